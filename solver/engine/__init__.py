@@ -1,0 +1,1 @@
+"""Rules, scoring and search. Nothing here knows about Django."""

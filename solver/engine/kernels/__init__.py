@@ -1,0 +1,1 @@
+"""The compiled loops. They release the GIL and are cached on disk."""

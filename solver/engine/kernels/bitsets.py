@@ -1,0 +1,133 @@
+"""The remaining codes as bit sets, so that one guess is scored against 64 codes at a time."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space
+from solver.engine.kernels.jit import Ids, Ints, kernel, leaf, popcount
+
+EMPTY = 63  # No code sets this bit of its tally, so its set pads the short codes.
+
+
+class BitSets(NamedTuple):
+    """Bit i of every set stands for the ith remaining code."""
+
+    codes: int
+    places: Ints  # For each bit of `Space.places`, the codes that have it.
+    tallies: Ints  # The same for `Space.tallies`.
+    # Scratch, for the tally being tested: the codes by bulls plus cows, and how many of each.
+    classes: Ints
+    sizes: Ints
+    # Scratch, for the guess being tested: each code's bulls, as three binary digits.
+    bulls: Ints
+
+
+@kernel
+def bitsets_of(space: Space, codes: Ids) -> BitSets:
+    words = (len(codes) + 63) // 64
+    places = np.zeros((64, words), np.int64)
+    tallies = np.zeros((64, words), np.int64)
+    for index in range(len(codes)):
+        word, bit = index >> 6, 1 << (index & 63)
+        tally = space.tallies[codes[index]]
+        for position in range(space.length):
+            places[SYMBOLS * position + space.digits[codes[index], position], word] |= bit
+            tallies[_lowest_bit(tally), word] |= bit
+            tally &= tally - 1
+    classes = np.empty((WIDTH + 1, words), np.int64)
+    sizes = np.empty(WIDTH + 1, np.int64)
+    return BitSets(len(codes), places, tallies, classes, sizes, np.empty((3, words), np.int64))
+
+
+@leaf
+def _lowest_bit(mask: int) -> int:
+    return popcount(~mask & (mask - 1) & ((1 << EMPTY) - 1))
+
+
+@leaf
+def _add(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]:
+    """Add six bits in each of 64 lanes: the ones, twos and fours of every sum."""
+    left, left_carry = a ^ b ^ c, a & b | c & (a ^ b)
+    right, right_carry = d ^ e ^ f, d & e | f & (d ^ e)
+    carry = left & right
+    either = left_carry ^ right_carry
+    return left ^ right, either ^ carry, left_carry & right_carry | carry & either
+
+
+@leaf
+def _lanes_with(total: int, ones: int, twos: int, fours: int) -> int:
+    """The lanes whose sum is `total`."""
+    return (ones ^ (total & 1) - 1) & (twos ^ (total >> 1 & 1) - 1) & (fours ^ (total >> 2) - 1)
+
+
+@leaf
+def _bulls_in(space: Space, sets: BitSets, guess: int, word: int) -> tuple[int, int, int]:
+    places, digits = sets.places, space.digits
+    return _add(
+        places[digits[guess, 0], word],
+        places[digits[guess, 1] + np.uint64(SYMBOLS), word],
+        places[digits[guess, 2] + np.uint64(SYMBOLS * 2), word],
+        places[digits[guess, 3] + np.uint64(SYMBOLS * 3), word],
+        places[digits[guess, 4] + np.uint64(SYMBOLS * 4), word],
+        places[digits[guess, 5] + np.uint64(SYMBOLS * 5), word],
+    )
+
+
+@leaf
+def _take_bit(mask: int) -> tuple[int, int]:
+    return _lowest_bit(mask), mask & (mask - 1)
+
+
+@leaf
+def classify(sets: BitSets, tally: int, length: int) -> None:
+    """Sort the codes by bulls plus cows, which every guess with this tally shares."""
+    a, tally = _take_bit(tally)
+    b, tally = _take_bit(tally)
+    c, tally = _take_bit(tally)
+    d, tally = _take_bit(tally)
+    e, tally = _take_bit(tally)
+    f, tally = _take_bit(tally)
+    held, sums, words = sets.tallies, sets.bulls, sets.tallies.shape[1]
+    for w in range(words):
+        sums[0, w], sums[1, w], sums[2, w] = _add(
+            held[a, w], held[b, w], held[c, w], held[d, w], held[e, w], held[f, w]
+        )
+    for shared in range(length + 1):
+        size = 0
+        for w in range(words):
+            lanes = _lanes_with(shared, sums[0, w], sums[1, w], sums[2, w])
+            sets.classes[shared, w] = lanes
+            size += popcount(lanes)
+        sets.sizes[shared] = size
+    # The unused lanes of the last word share nothing with any guess, but they are not codes.
+    unused = -sets.codes & 63
+    if unused:
+        sets.classes[0, words - 1] &= (1 << (64 - unused)) - 1
+        sets.sizes[0] -= unused
+
+
+@leaf
+def count_one_group(space: Space, sets: BitSets, guess: int, shared: int, bulls: int) -> int:
+    """The size of a single reply group, in one pass that writes nothing."""
+    size = 0
+    for word in range(sets.places.shape[1]):
+        ones, twos, fours = _bulls_in(space, sets, guess, word)
+        size += popcount(_lanes_with(bulls, ones, twos, fours) & sets.classes[shared, word])
+    return size
+
+
+@leaf
+def add_bulls(space: Space, sets: BitSets, guess: int) -> None:
+    """Work out every code's bulls, for `count_group`."""
+    for w in range(sets.places.shape[1]):
+        sets.bulls[0, w], sets.bulls[1, w], sets.bulls[2, w] = _bulls_in(space, sets, guess, w)
+
+
+@leaf
+def count_group(sets: BitSets, shared: int, bulls: int) -> int:
+    size = 0
+    for w in range(sets.places.shape[1]):
+        lanes = _lanes_with(bulls, sets.bulls[0, w], sets.bulls[1, w], sets.bulls[2, w])
+        size += popcount(lanes & sets.classes[shared, w])
+    return size

@@ -1,0 +1,88 @@
+"""Codes as bit masks, which make scoring two ANDs and two popcounts.
+
+`places` has bit 10 * position + symbol, so the bits that two codes share are the bulls.
+`tally` has bit 6 * symbol + n for the nth copy of a symbol, so the shared bits are bulls plus cows.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
+
+WIDTH = 6  # Places in the longest code. Shorter codes are padded.
+SYMBOLS = 10
+REPLIES = 64  # A reply is packed as 8 * bulls + cows.
+
+
+class Space(NamedTuple):
+    """Every code of some rules. A code's id is its index; codes with one tally are neighbours."""
+
+    length: int
+    repeats: bool
+    bars_zero: bool
+    alphabet: int  # One bit per symbol.
+    digits: Bytes
+    values: Ids  # The code read as a decimal number, which is the order that breaks ties.
+    places: Ints
+    tallies: Ints
+    ids: Ids
+    runs: Ids  # Where each tally starts, and one past the end.
+
+
+@kernel
+def masks_of(digits: Bytes, length: int) -> tuple[Ints, Ints]:
+    places = np.zeros(len(digits), np.int64)
+    tallies = np.zeros(len(digits), np.int64)
+    for code in range(len(digits)):
+        for position in range(length):
+            symbol = digits[code, position]
+            places[code] |= 1 << (SYMBOLS * position + symbol)
+            copies = popcount(tallies[code] >> (WIDTH * symbol) & 63)
+            tallies[code] |= 1 << (WIDTH * symbol + copies)
+    return places, tallies
+
+
+@leaf
+def reply_of(space: Space, code: int, places: int, tally: int) -> int:
+    bulls = popcount(space.places[code] & places)
+    return 7 * bulls + popcount(space.tallies[code] & tally)
+
+
+@kernel
+def replies_to(space: Space, codes: Ids, places: int, tally: int) -> Bytes:
+    """The packed reply that each of `codes` gives to one guess."""
+    replies = np.empty(len(codes), np.uint8)
+    for index in range(len(codes)):
+        replies[index] = reply_of(space, codes[index], places, tally)
+    return replies
+
+
+@kernel
+def partition(space: Space, codes: Ids, guess: int) -> tuple[Ids, Ints]:
+    """`codes` grouped by their reply to a guess, and where each reply's group starts."""
+    replies = replies_to(space, codes, space.places[guess], space.tallies[guess])
+    starts = np.zeros(REPLIES + 1, np.int64)
+    for reply in replies:
+        starts[reply + 1] += 1
+    for reply in range(REPLIES):
+        starts[reply + 1] += starts[reply]
+    ends = starts.copy()
+    grouped = np.empty_like(codes)
+    for index in range(len(codes)):
+        grouped[ends[replies[index]]] = codes[index]
+        ends[replies[index]] += 1
+    return grouped, starts
+
+
+@kernel
+def runs_of(tallies: Ints, codes: Ids) -> Ids:
+    """Where each run of codes with one tally starts, and one past the end."""
+    runs = np.empty(len(codes) + 1, np.int32)
+    count = 0
+    for index in range(len(codes)):
+        if index == 0 or tallies[codes[index]] != tallies[codes[index - 1]]:
+            runs[count] = index
+            count += 1
+    runs[count] = len(codes)
+    return runs[: count + 1]

@@ -1,0 +1,149 @@
+"""The search for the best next guess, one tally at a time.
+
+A guess is ranked by one integer, its key: its cost, then whether it cannot win, then its value.
+The cost is the size of its largest reply group or, given `weights`, the sum of
+`weights[size]` over its groups.
+"""
+
+import numpy as np
+
+from solver.engine.kernels.bitsets import (
+    BitSets,
+    add_bulls,
+    bitsets_of,
+    classify,
+    count_group,
+    count_one_group,
+)
+from solver.engine.kernels.codes import Space, runs_of
+from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
+from solver.engine.kernels.symmetry import Symmetry, guess_is_lowest, symmetry_of, tally_is_lowest
+
+CANNOT_WIN = 1 << 20
+COST_SHIFT = 21
+NO_KEY = (1 << 63) - 1
+# With fewer codes than this, testing a guess is cheaper than asking whether it needs testing.
+WORTH_SYMMETRY = 256
+
+
+@leaf
+def _least_weight(weights: Ints, size: int, groups: int) -> int:
+    """Weights are convex, so codes weigh least when they are spread evenly."""
+    each, spare = divmod(size, groups)
+    return int(spare * weights[each + 1] + (groups - spare) * weights[each])
+
+
+@leaf
+def _least_cost(sets: BitSets, length: int, weights: Ints) -> int:
+    """A floor for this tally: codes that share n symbols fall into at most n + 1 groups."""
+    least = 0
+    for shared in range(length + 1):
+        if len(weights):
+            least += _least_weight(weights, sets.sizes[shared], shared + 1)
+        else:
+            least = max(least, (sets.sizes[shared] + shared) // (shared + 1))
+    return least
+
+
+@leaf
+def _largest_group(sets: BitSets, length: int, limit: int) -> tuple[int, int, int]:
+    """The size and reply of the largest group, or of the first one that is over `limit`."""
+    largest, its_shared, its_bulls = 0, 0, 0
+    for shared in range(length + 1):
+        left = sets.sizes[shared]
+        for bulls in range(shared + 1):
+            if left <= largest:
+                break
+            size = count_group(sets, shared, bulls)
+            left -= size
+            if size > largest:
+                largest, its_shared, its_bulls = size, shared, bulls
+                if size > limit:
+                    return largest, its_shared, its_bulls
+    return largest, its_shared, its_bulls
+
+
+@leaf
+def _total_weight(sets: BitSets, length: int, weights: Ints, least: int, limit: int) -> int:
+    """The weight of all groups, or something over `limit` once that is certain."""
+    total = least
+    for shared in range(length + 1):
+        left = sets.sizes[shared]
+        total -= _least_weight(weights, left, shared + 1)
+        for bulls in range(shared):
+            if left == 0:
+                break
+            size = count_group(sets, shared, bulls)
+            total += weights[size]
+            left -= size
+        total += weights[left]
+        if total > limit:
+            break
+    return total
+
+
+@leaf
+def _keep(best: Ints, key: int) -> None:
+    slot = len(best) - 1
+    while slot > 0 and best[slot - 1] > key:
+        best[slot] = best[slot - 1]
+        slot -= 1
+    best[slot] = key
+
+
+@leaf
+def scan(
+    space: Space,
+    sets: BitSets,
+    symmetry: Symmetry,
+    weights: Ints,
+    guesses: Ids,
+    runs: Ids,
+    handicap: int,
+    best: Ints,
+) -> None:
+    """Merge the best key of each run of `guesses` into the sorted keys in `best`."""
+    perfect = sets.codes * weights[1] if len(weights) else 1
+    # A group that was too large for one guess is usually too large for the next.
+    suspect_shared, suspect_bulls = 0, 0
+    for run in range(len(runs) - 1):
+        bound = best[len(best) - 1]
+        first = guesses[runs[run]]
+        if (perfect << COST_SHIFT | handicap | space.values[first]) >= bound:
+            continue
+        if not tally_is_lowest(symmetry, space.tallies[first]):
+            continue
+        classify(sets, space.tallies[first], space.length)
+        least = _least_cost(sets, space.length, weights)
+        for index in range(runs[run], runs[run + 1]):
+            guess = guesses[index]
+            rank = handicap | space.values[guess]
+            limit = (bound - 1 - rank) >> COST_SHIFT
+            if limit < least:
+                break
+            if sets.codes >= WORTH_SYMMETRY and not guess_is_lowest(space, symmetry, guess):
+                continue
+            if len(weights):
+                add_bulls(space, sets, guess)
+                cost = _total_weight(sets, space.length, weights, least, limit)
+            else:
+                if count_one_group(space, sets, guess, suspect_shared, suspect_bulls) > limit:
+                    continue
+                add_bulls(space, sets, guess)
+                cost, suspect_shared, suspect_bulls = _largest_group(sets, space.length, limit)
+            if cost <= limit:
+                bound = cost << COST_SHIFT | rank
+        if bound < best[len(best) - 1]:
+            _keep(best, bound)
+
+
+@kernel
+def best_key(space: Space, weights: Ints, played: Bytes, remaining: Ids) -> int:
+    """The key of the best guess of all."""
+    sets = bitsets_of(space, remaining)
+    symmetry = symmetry_of(space, played, remaining, len(remaining) >= WORTH_SYMMETRY)
+    best = np.full(1, NO_KEY)
+    winners = remaining, runs_of(space.tallies, remaining), 0
+    for guesses, runs, handicap in (winners, (space.ids, space.runs, CANNOT_WIN)):
+        scan(space, sets, symmetry, weights, guesses, runs, handicap, best)
+    return int(best[0])

@@ -1,0 +1,48 @@
+"""Named refusals. Pure code raises them with their values; the Django side words them."""
+
+import re
+
+
+class Refusal(Exception):
+    """Something that was asked for and cannot be done."""
+
+    def __init__(self, **values: object) -> None:
+        super().__init__(type(self).__name__)
+        self.values = values
+
+    @property
+    def code(self) -> str:
+        """The name as programs see it: `OutOfTurn` is `out_of_turn`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
+
+
+class SymbolsOutOfRange(Refusal):
+    """The rules ask for fewer or more symbols than the engine plays with."""
+
+
+class LengthOutOfRange(Refusal):
+    """The rules ask for a shorter or longer code than the engine plays with."""
+
+
+class TooFewSymbols(Refusal):
+    """A code without repeats needs a symbol for each place."""
+
+
+class WrongLength(Refusal):
+    """A code has too few or too many symbols."""
+
+
+class UnknownSymbol(Refusal):
+    """A code holds a symbol that the rules do not have."""
+
+
+class RepeatedSymbol(Refusal):
+    """A code repeats a symbol where the rules forbid it."""
+
+
+class LeadingZero(Refusal):
+    """A code starts with 0 where the rules forbid it."""
+
+
+class ImpossibleReply(Refusal):
+    """No secret at all gives this reply to this guess."""

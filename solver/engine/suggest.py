@@ -1,0 +1,116 @@
+"""The best next guess, and a few others worth seeing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.engine.kernels.bitsets import bitsets_of
+from solver.engine.kernels.codes import runs_of
+from solver.engine.kernels.jit import Ids, Ints
+from solver.engine.kernels.scan import CANNOT_WIN, NO_KEY, best_key, scan
+from solver.engine.kernels.symmetry import symmetry_of
+from solver.engine.position import Position
+from solver.engine.rules import Code, Reply
+from solver.engine.space import codes_of, digits_of
+from solver.engine.strategies import Strategy, weights_for
+
+ALTERNATIVES = 3
+KEPT = 6  # More than are shown, because some turn out to split the codes alike.
+SLICE = 2**28  # Pairs of guess and code between looks at the clock: a few milliseconds.
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    guess: Code
+    split: dict[Reply, int]
+    exact: bool = True
+
+    @property
+    def worst(self) -> int:
+        return max(self.split.values())
+
+    @property
+    def could_win(self) -> bool:
+        return Reply(len(self.guess), 0) in self.split
+
+    @property
+    def expected(self) -> float:
+        """How many codes it leaves on average."""
+        return sum(size * size for size in self.split.values()) / sum(self.split.values())
+
+    @property
+    def shape(self) -> tuple[bool, tuple[int, ...]]:
+        """Guesses with one shape are as good as each other by any measure."""
+        return self.could_win, tuple(sorted(self.split.values()))
+
+
+@dataclass(frozen=True)
+class Advice:
+    best: Suggestion
+    alternatives: tuple[Suggestion, ...]
+
+
+def best_guess(position: Position, strategy: Strategy) -> Code:
+    """The strategy's own choice, however long that takes."""
+    weights = weights_for(strategy, position.remaining)
+    played = digits_of([row.guess for row in position.rows])
+    return _guess_of(position, best_key(position.space, weights, played, position.ids))
+
+
+def suggest(
+    position: Position,
+    strategy: Strategy = Strategy.MINIMAX,
+    out_of_time: Callable[[], bool] = lambda: False,
+) -> Advice | None:
+    """Advice for the next turn; None when the game is solved or nothing fits."""
+    if position.solved or not position.remaining:
+        return None
+    keys, winner_key, exact = _search(position, strategy, out_of_time)
+
+    def describe(key: int) -> Suggestion:
+        guess = _guess_of(position, key)
+        return Suggestion(guess, position.split(guess), exact)
+
+    winner = describe(winner_key)
+    best, *others = [winner if key == winner_key else describe(key) for key in keys]
+    chosen = {suggestion.shape: suggestion for suggestion in (best, winner)}
+    for other in others:
+        # A guess that cannot win is pointless once one or two codes are left.
+        if len(chosen) <= ALTERNATIVES and position.remaining > 2 and len(other.split) > 1:
+            chosen.setdefault(other.shape, other)
+    return Advice(best, tuple(other for other in chosen.values() if other is not best))
+
+
+def _search(
+    position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
+) -> tuple[list[int], int, bool]:
+    """The best keys, the key of the best guess that could win, and whether the search ended."""
+    space, remaining = position.space, position.ids
+    played = digits_of([row.guess for row in position.rows])
+    sets = bitsets_of(space, remaining)
+    symmetry = symmetry_of(space, played, remaining, True)
+    weights = weights_for(strategy, len(remaining))
+
+    def finish(guesses: Ids, runs: Ids, handicap: int, best: Ints) -> bool:
+        for some_runs in _slices(runs, len(guesses) * len(remaining)):
+            if best[0] != NO_KEY and out_of_time():
+                return False
+            scan(space, sets, symmetry, weights, guesses, some_runs, handicap, best)
+        return True
+
+    best = np.full(KEPT, NO_KEY)
+    exact = finish(remaining, runs_of(space.tallies, remaining), 0, best[:1])
+    winner = int(best[0])
+    exact = exact and finish(space.ids, space.runs, CANNOT_WIN, best)
+    return [key for key in best.tolist() if key != NO_KEY], winner, exact
+
+
+def _slices(runs: Ids, pairs: int) -> Iterator[Ids]:
+    step = max(len(runs) * SLICE // pairs, 8)
+    for start in range(0, len(runs) - 1, step):
+        yield runs[start : start + step + 1]
+
+
+def _guess_of(position: Position, key: int) -> Code:
+    return codes_of(position.space, [key % CANNOT_WIN])[0]
