@@ -1,0 +1,40 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+# Checks and tests keep out of the data folder that `make run` uses.
+SCRATCH := DATA_DIR=.cache/data
+
+.PHONY: run test lint lint-js browser
+
+run: .venv/.run
+	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+test: lint browser
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
+
+lint-js:
+	npm ci --no-audit --no-fund
+	npm run check
+
+browser: .venv/.dev
+	$(BIN)/python -m tests.support.chromium
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements.txt
+	@touch $@
+
+.venv/.dev: requirements.txt requirements-dev.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	@touch $@ .venv/.run

@@ -1,0 +1,26 @@
+"""What the site keeps in its data folder, which is the only place where it writes."""
+
+import hashlib
+import secrets
+from pathlib import Path
+
+from filelock import FileLock
+
+
+def secret_key(data_dir: Path) -> str:
+    """The stored key, made on first use and readable by its owner alone."""
+    path = data_dir / "secret-key"
+    with FileLock(data_dir / "secret-key.lock"):
+        if not path.exists() or not path.read_text():
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(48))
+        return path.read_text().strip()
+
+
+def kernel_cache(data_dir: Path, kernels: Path) -> Path:
+    """A folder named after the kernels' source.
+
+    Numba recompiles a function when its own file changes, but not when one that it calls does.
+    """
+    source = b"".join(path.read_bytes() for path in sorted(kernels.glob("*.py")))
+    return data_dir / "kernels" / hashlib.sha256(source).hexdigest()[:12]

@@ -1,0 +1,49 @@
+"""Every error is a sentence: on a page for people, in JSON for the API and for scripts."""
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def error(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
+    if request.path.startswith("/api/") or "HX-Request" in request.headers:
+        return JsonResponse({"error": {"code": code, "message": message}}, status=status)
+    # Drawn without the request, whose session or host may be what went wrong.
+    page = render_to_string("error.html", {"status": status, "message": message})
+    return HttpResponse(page, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = _("This site does not answer to that name. Its host can add it to ALLOWED_HOSTS.")
+    else:
+        message = _("That request could not be read.")
+    return error(request, 400, "bad_request", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error(request, 403, "forbidden", _("That page is not open to you."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Views raise Http404 with a sentence; the resolver raises it with the patterns that it tried.
+    reason = exception.args[0] if exception.args else None
+    message = reason if isinstance(reason, str) else _("There is nothing at this address.")
+    return error(request, 404, "not_found", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = _("Something went wrong on our side. Your game is saved, so please try again.")
+    return error(request, 500, "server_error", message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    get_token(request)  # The answer carries a good token, so that the page can try again.
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        message = _("This page was open for too long. Reload it and try again.")
+    else:
+        message = _("Playing needs cookies, to remember your game. Allow them and try again.")
+    return error(request, 403, "stale_token", message)

@@ -1,0 +1,68 @@
+"""Daphne, with a cap on request bodies, a clean stop and a plain word about a busy port."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+# Importing daphne.server installs Twisted's reactor, so it comes before the rest of Daphne.
+from daphne.server import Server, twisted_loop  # isort: skip
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import WebRequest
+from django.conf import settings
+
+
+class CannotListen(Exception):
+    pass
+
+
+class CappedRequest(WebRequest):  # type: ignore[misc]
+    """Keeps just enough of a large body for the site to refuse it. Daphne would keep it all."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        room = settings.MAX_BODY_BYTES + 1 - self.content.tell()
+        super().handleContentChunk(data[:room])
+
+
+class SiteServer(Server):  # type: ignore[misc]
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        build = self.http_factory.buildProtocol
+
+        def build_capped(address: Any) -> Any:
+            protocol = build(address)
+            protocol.requestFactory = CappedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_capped
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = getattr(failure.value, "socketError", failure.value)
+        self.stop()
+
+
+def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `on_ready` is given the port, which matters if it was 0."""
+    (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+    server: SiteServer = SiteServer(
+        application,
+        endpoints=[f"{endpoint}:backlog=1024"],
+        websocket_max_message_size=settings.MAX_MESSAGE_BYTES,
+        websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
+        ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
+    )
+    server.run()
+    if server.abort_start:
+        raise CannotListen(getattr(server.failure, "strerror", server.failure))
+    twisted_loop.run_until_complete(_end_remaining_tasks())
+
+
+async def _end_remaining_tasks() -> None:
+    """Tasks left running would hang the exit, or crash it."""
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    if tasks:
+        await asyncio.wait(tasks, timeout=2)

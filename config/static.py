@@ -1,0 +1,34 @@
+"""Static files get hashed names and compressed copies in the data folder."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from filelock import FileLock
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx also ships htmx 4, and extensions with imports that only a bundler can follow.
+UNUSED = ["hx-*.js", "htm*-4*.js"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        # Pages can be drawn before any server has collected the files, as in tests.
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect() -> None:
+    """Run collectstatic, unless no source file has changed since the last time."""
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = settings.STATIC_ROOT / ".sources"
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+            stamp.write_text(digest.hexdigest())

@@ -1,0 +1,1 @@
+"""The rules of play: state and action in, new state or a named refusal out."""

@@ -1,0 +1,22 @@
+"""Draws a played row. Boards are redrawn at every move, and most rows were drawn just before."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from solver.engine.rules import Row
+
+register = template.Library()
+
+
+@register.simple_tag
+def played_row(row: Row, in_colour: bool = False) -> SafeString:
+    return _draw(row, in_colour, get_language())
+
+
+@lru_cache(maxsize=8192)
+def _draw(row: Row, in_colour: bool, _language: str) -> SafeString:
+    return render_to_string("board/row.html", {"row": row, "in_colour": in_colour})

@@ -1,0 +1,44 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from games.actions import Action
+from games.logic.board import Outcome
+from games.models import Board, Mode
+from games.players.models import Player
+from games.views.choice import chosen_variant
+from games.views.single import SinglePage
+
+
+class SoloPage(SinglePage):
+    template_name = "games/solo.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.variant = chosen_variant(request, Mode.SOLO)
+        return super().dispatch(request, *args, **kwargs)
+
+    def find_board(self, player: Player) -> Board | None:
+        boards = player.boards.filter(mode=Mode.SOLO, variant=self.variant)
+        return boards.order_by("-touched_at").first()
+
+    def start_board(self, player: Player) -> Board:
+        return Board.start(player, Mode.SOLO, self.variant, self.variant.draw_secret())
+
+    def act(self, player: Player, action: Action) -> None:
+        if action.name != "new":
+            super().act(player, action)
+            return
+        board = self.find_board(player)
+        if board is None or action.board != str(board.id):
+            return  # A double tap, or another tab has started the new game already.
+        if not board.state.outcome:
+            if board.state.rows:
+                board.give_up()
+                board.record(Outcome.LOST)
+            else:
+                board.delete()
+        self.start_board(player)
+
+    def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
+        return {"is_newcomer": player is None or not player.results.exists()}

@@ -1,0 +1,38 @@
+"""The sentence for each refusal that a game can meet."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeAlias
+
+from django.utils.translation import gettext_lazy as _
+
+from games.logic import refusals
+from games.players.browser import NoCookie
+from games.variants import Variant
+from solver.engine import refusals as engine
+from solver.engine.refusals import Refusal
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrPromise
+
+Sentences: TypeAlias = Mapping[type[Refusal], "StrPromise"]
+
+SENTENCES: Sentences = {
+    engine.WrongLength: _("That needs %(length)s digits, and you gave %(given)s."),
+    engine.UnknownSymbol: _("“%(symbol)s” is not in this game. Use %(first)s to %(last)s."),
+    engine.RepeatedSymbol: _("%(symbol)s is repeated. Every digit must be different."),
+    refusals.AlreadyPlayed: _("You already played %(guess)s, as guess %(turn)s."),
+    refusals.GameOver: _("This game is already over."),
+    refusals.StalePage: _("This game moved on in another tab. Here is where it stands."),
+    refusals.UnknownAction: _("That is not a move in this game."),
+    NoCookie: _("Playing needs cookies, to remember your game. Allow them and try again."),
+}
+
+COLOUR_SENTENCES: Sentences = {
+    engine.WrongLength: _("That needs %(length)s pegs, and you gave %(given)s."),
+}
+
+
+def word(refusal: Refusal, variant: Variant, sentences: Sentences = SENTENCES) -> str:
+    if variant.is_colours:
+        sentences = {**sentences, **COLOUR_SENTENCES}
+    return str(sentences[type(refusal)]) % refusal.values

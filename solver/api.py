@@ -1,0 +1,38 @@
+import json
+
+from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+
+from solver.answer import solve
+from solver.errors import BadInput
+from solver.query import read_query
+
+
+@csrf_exempt  # It reads no cookie and changes nothing.
+def solve_view(request: HttpRequest) -> JsonResponse:
+    if request.method != "POST":
+        response = _error(405, "method_not_allowed", _("Send the game as JSON, with POST."))
+        response["Allow"] = "POST"
+        return response
+    try:
+        return JsonResponse(solve(read_query(_json_in(request))).as_json())
+    except BadInput as error:
+        return _error(400, error.code, error.message)
+
+
+def _json_in(request: HttpRequest) -> object:
+    try:
+        return json.loads(request.body)
+    except json.JSONDecodeError as error:
+        message = _("The body is not JSON: see line %(line)d, column %(column)d.")
+        raise BadInput(
+            "bad_json", message % {"line": error.lineno, "column": error.colno}
+        ) from None
+    except (ValueError, RecursionError):
+        message = _("The body is not UTF-8, or is nested too deeply, or holds too long a number.")
+        raise BadInput("bad_json", message) from None
+
+
+def _error(status: int, code: str, message: str) -> JsonResponse:
+    return JsonResponse({"error": {"code": code, "message": message}}, status=status)

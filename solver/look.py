@@ -1,0 +1,59 @@
+"""How the solver's page draws symbols."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from solver.engine.rules import BULLS_AND_COWS, Rules
+
+
+class Colour(models.TextChoices):
+    """In the order in which symbols 1 to 9 and 0 get them."""
+
+    RED = "red", _("red")
+    BLUE = "blue", _("blue")
+    GREEN = "green", _("green")
+    YELLOW = "yellow", _("yellow")
+    ORANGE = "orange", _("orange")
+    PURPLE = "purple", _("purple")
+    PINK = "pink", _("pink")
+    BROWN = "brown", _("brown")
+    CYAN = "cyan", _("cyan")
+    GREY = "grey", _("grey")
+    BLACK = "black", _("black")
+    WHITE = "white", _("white")
+
+
+class Style(StrEnum):
+    COLOURS = "colours"
+    DIGITS = "digits"
+    LETTERS = "letters"
+
+
+KEY_ORDER = "1234567890"
+LETTERS = "ABCDEFGHIJ"
+PALETTE = tuple(Colour)[: len(KEY_ORDER)]
+
+
+def usual_style(rules: Rules) -> Style:
+    is_digits = rules.symbols == BULLS_AND_COWS.symbols and not rules.repeats
+    return Style.DIGITS if is_digits else Style.COLOURS
+
+
+@dataclass(frozen=True)
+class Look:
+    style: Style
+    palette: tuple[Colour, ...] = PALETTE
+
+    def text(self, symbol: str) -> str:
+        return LETTERS[KEY_ORDER.index(symbol)] if self.style is Style.LETTERS else symbol
+
+    def colour(self, symbol: str) -> Colour | None:
+        return self.palette[KEY_ORDER.index(symbol)] if self.style is Style.COLOURS else None
+
+    def name(self, symbol: str) -> str:
+        """What a screen reader says."""
+        colour = self.colour(symbol)
+        return f"{symbol} {colour.label}" if colour else self.text(symbol)

@@ -1,0 +1,68 @@
+import json
+import re
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from solver.answer import Answer, solve
+from solver.engine.rules import as_code
+from solver.engine.suggest import Suggestion
+from solver.errors import BadInput
+from solver.management.options import add_rules, add_strategy, refusing, rules_fields
+from solver.query import PAGE, number_in, read_query
+
+CODES_SHOWN = 20
+
+
+class Command(BaseCommand):
+    help = "Suggest the next guess, given the rows so far."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("rows", nargs="*", metavar="GUESS=BULLS,COWS")
+        add_rules(parser)
+        add_strategy(parser)
+        parser.add_argument("--offset", type=int, default=0, help="remaining codes to skip")
+        parser.add_argument("--limit", type=int, default=PAGE, help="remaining codes to list")
+        parser.add_argument("--json", action="store_true", help="print what the API answers")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with refusing():
+            fields = rules_fields(options)
+            fields |= {name: options[name] for name in ("strategy", "offset", "limit")}
+            fields["rows"] = [_row(number, text) for number, text in enumerate(options["rows"], 1)]
+            answer = solve(read_query(fields))
+        self.stdout.write(
+            json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
+        )
+
+
+def _row(number: int, text: str) -> dict[str, object]:
+    if match := re.fullmatch(r"([^=]*)=([^,]*),([^,]*)", as_code(text)):
+        return {"guess": match[1], "bulls": number_in(match[2]), "cows": number_in(match[3])}
+    raise BadInput("bad_field", f"Row {number}: write {text!r} as GUESS=BULLS,COWS, like 1122=0,1.")
+
+
+def _report(answer: Answer) -> Iterator[str]:
+    position = answer.position
+    yield f"{position.rules.total:,} codes in all."
+    for number, (row, left) in enumerate(zip(position.rows, position.counts, strict=True), 1):
+        yield f"{number:>3}. {row.guess}  bulls {row.bulls}  cows {row.cows}  {left:,} left"
+    if position.solved:
+        yield f"Solved: the code is {position.codes()[0]}."
+    elif answer.advice:
+        if position.remaining <= CODES_SHOWN:
+            yield f"Still possible: {' '.join(position.codes())}"
+        yield f"Next guess: {_describe(answer.advice.best)}"
+        for other in answer.advice.alternatives:
+            yield f"Or: {_describe(other)}"
+    else:
+        yield f"Nothing fits after row {answer.emptied_by}."
+
+
+def _describe(suggestion: Suggestion) -> str:
+    chance = "could win" if suggestion.could_win else "only narrows"
+    estimate = "" if suggestion.exact else "; an estimate"
+    return f"{suggestion.guess} (at worst {suggestion.worst:,} left; {chance}{estimate})"

@@ -1,0 +1,35 @@
+"""The options that the solver's commands share."""
+
+from argparse import ArgumentParser, BooleanOptionalAction
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.core.management import CommandError
+
+from solver.engine.rules import CLASSIC
+from solver.engine.strategies import Strategy
+from solver.errors import BadInput
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--symbols", type=int, default=CLASSIC.symbols, help="2 to 10 (6)")
+    parser.add_argument("--length", type=int, default=CLASSIC.length, help="3 to 6 (4)")
+    parser.add_argument("--repeats", action=BooleanOptionalAction, default=CLASSIC.repeats)
+
+
+def add_strategy(parser: ArgumentParser) -> None:
+    parser.add_argument("--strategy", choices=[s.value for s in Strategy], default="minimax")
+
+
+def rules_fields(options: Mapping[str, Any]) -> dict[str, object]:
+    return {name: options[name] for name in ("symbols", "length", "repeats")}
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Bad input ends the command with its sentence and exit status 2."""
+    try:
+        yield
+    except BadInput as error:
+        raise CommandError(error.message, returncode=2) from None

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from solver import api, views
+
+urlpatterns = [
+    path("solver/", views.page, name="solver"),
+    path("api/v1/solve", api.solve_view, name="solve-api"),
+]

@@ -1,0 +1,92 @@
+// Plays every mode but online: each action is a POST that answers with the table.
+import { all, need, onClick, say } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+import { failure, post, swap } from "../site/http.js";
+import { confirmed } from "./confirm.js";
+import { Notes } from "./notes.js";
+import { restore, settle, state } from "./table.js";
+
+const stage = need("#stage");
+const url = stage.dataset.url ?? "";
+const entry = codeEntry();
+const notes = new Notes(() => enqueue(saveNotes));
+
+let queue = Promise.resolve();
+let waiting = 0;
+let failures = 0;
+
+/**
+ * Requests go one at a time, so that a fast typist's guesses arrive in order.
+ * @param {() => Promise<unknown>} task
+ */
+function enqueue(task) {
+  queue = queue.then(task).then(() => {}, reportError);
+}
+
+function saveNotes() {
+  return notes.flush(async (marks) => {
+    const response = await post(url, { action: "mark", board: state().boardId ?? "", marks });
+    if (!response?.ok) say(failure((await response?.text()) ?? ""), true);
+    return Boolean(response?.ok);
+  });
+}
+
+/**
+ * @param {string} action
+ * @param {string} [code]
+ */
+function send(action, code = "") {
+  const failuresBefore = failures;
+  const options = all("#table input:checked").map((input) =>
+    ["name", "value"].map((name) => input.getAttribute(name)),
+  );
+  const board = state().boardId;
+  waiting += 1;
+  enqueue(async () => {
+    // What was typed behind a refused guess is not played without it.
+    if (failures === failuresBefore) {
+      await saveNotes();
+      const values = {
+        ...Object.fromEntries(options),
+        action,
+        code,
+        board: board || state().boardId,
+        turn: state().turn,
+      };
+      const xhr = await swap("POST", url, { source: stage, target: "#table", values });
+      if (xhr.status === 200) settle(notes);
+      else say(failure(xhr.responseText), true);
+      if (xhr.status !== 200 || state().refusal) {
+        failures += 1;
+        if (code) restore(code);
+      }
+    }
+    waiting -= 1;
+  });
+}
+
+entry.addEventListener("entry-submit", () => {
+  const code = entry.value;
+  if (!code && waiting) return; // The second half of a double tap.
+  entry.value = "";
+  send(state().phase === "secret" ? "secret" : "guess", code);
+});
+
+onClick("[data-action]", async (button) => {
+  if (await confirmed(button)) send(button.dataset.action ?? "");
+});
+
+// Another tab may have played on while this one was hidden.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || state().phase === "secret") return;
+  enqueue(async () => {
+    await saveNotes();
+    const xhr = await swap("GET", url, { source: stage, target: "#table" });
+    if (xhr.status === 200) settle(notes);
+  });
+});
+window.addEventListener("online", () => enqueue(saveNotes));
+window.addEventListener("pagehide", saveNotes);
+
+settle(notes);
+enqueue(saveNotes);

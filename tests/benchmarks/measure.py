@@ -1,0 +1,56 @@
+"""What the benchmarks share."""
+
+import os
+import tempfile
+import time
+from contextlib import contextmanager
+
+from tests.support.server import SHARED, Server
+
+
+def use_django():
+    """Set Django up in this process, with the kernels that the tests compiled."""
+    import django
+
+    os.environ.setdefault("DATA_DIR", str(SHARED))
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+
+
+@contextmanager
+def scratch_server(**env):
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **env) as server:
+        yield server
+
+
+def timed(function, *arguments, **keywords):
+    start = time.perf_counter()
+    function(*arguments, **keywords)
+    return time.perf_counter() - start
+
+
+def percentile(seconds, share):
+    return sorted(seconds)[min(int(len(seconds) * share), len(seconds) - 1)]
+
+
+def report(name, seconds):
+    shares = {"p50": 0.5, "p95": 0.95, "p99": 0.99, "max": 1}
+    figures = "  ".join(f"{k} {percentile(seconds, v) * 1000:.1f}" for k, v in shares.items())
+    print(f"{name}: {figures} ms  (n={len(seconds)})", flush=True)
+
+
+def time_guesses(url, games=60):
+    """Seconds per solo guess over HTTP, five guesses a game."""
+    import httpx
+
+    seconds = []
+    with httpx.Client(base_url=url) as client:
+        for _ in range(games):
+            client.cookies.clear()
+            client.get("/")
+            headers = {"X-CSRFToken": client.cookies["csrftoken"], "HX-Request": "true"}
+            for turn, code in enumerate(["01234", "56789", "13579", "02468", "97531"], 1):
+                form = {"action": "guess", "turn": turn, "code": code}
+                response = client.post("/?variant=5", data=form, headers=headers)
+                seconds.append(response.raise_for_status().elapsed.total_seconds())
+    return seconds

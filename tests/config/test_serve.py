@@ -1,0 +1,44 @@
+import stat
+
+import httpx
+import pytest
+
+from tests.support.pages import rows_in
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+def test_the_secret_key_is_made_and_kept_private(server):
+    assert stat.S_IMODE((server.folder / "secret-key").stat().st_mode) == 0o600
+
+
+def test_pages_allow_no_inline_script(server):
+    policy = httpx.get(server.url).headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_busy_port_is_one_line_and_a_failure(server):
+    second = server.manage("serve", "--port", str(server.port))
+    assert second.returncode == 1
+    assert second.stderr.splitlines() == [
+        f"CommandError: Cannot listen on 127.0.0.1:{server.port}: Address already in use."
+    ]
+
+
+def test_a_restart_keeps_the_game_and_another_host_lets_other_names_in(server):
+    phone = {"Host": "phone.test"}
+    assert "ALLOWED_HOSTS" in httpx.get(server.url, headers=phone).text
+    with httpx.Client(base_url=server.url) as client:
+        client.get("/")
+        headers = {"X-CSRFToken": client.cookies["csrftoken"]}
+        client.post("/", data={"action": "guess", "turn": 1, "code": "0123"}, headers=headers)
+        assert server.stop() == 0
+        server.start("--host", "0.0.0.0")
+        assert [guess for guess, *_ in rows_in(client.get("/").text)] == ["0123"]
+    assert httpx.get(server.url, headers=phone).status_code == 200

@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from games.variants import Variant
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("seeded")
+
+SECRETS = {"3": "071", "4": "0719", "5": "07193", "colours": "6256"}
+
+
+@pytest.fixture
+def known_secrets(monkeypatch):
+    """Whatever the server draws is the code in SECRETS."""
+    monkeypatch.setattr(Variant, "draw_secret", lambda variant: SECRETS[variant])
+    return SECRETS

@@ -1,0 +1,93 @@
+"""The real site in a process of its own, on a free loopback port."""
+
+import os
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT / ".cache" / "data"
+# What the caller's shell has set for a site of their own must not reach the one under test.
+NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "ALLOWED_HOSTS", "HTTPS"}
+
+
+def wait_for(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited {seconds} s in vain"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    def __init__(self, folder, **env):
+        self.folder = Path(folder)
+        self.folder.mkdir(exist_ok=True)
+        (SHARED / "kernels").mkdir(parents=True, exist_ok=True)
+        if not (self.folder / "kernels").exists():
+            (self.folder / "kernels").symlink_to(SHARED / "kernels")
+        inherited = {k: v for k, v in os.environ.items() if k not in NOT_INHERITED}
+        self.env = inherited | {"DATA_DIR": str(self.folder)} | env
+        self.log_path = self.folder / "server.log"
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def command(self, *arguments):
+        return [sys.executable, str(ROOT / "manage.py"), *arguments]
+
+    def manage(self, *arguments, **env):
+        return subprocess.run(
+            self.command(*arguments),
+            env=self.env | env,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    def start(self, *arguments):
+        """Start, or start again on the same port."""
+        with self.log_path.open("a") as log:
+            before = len(self.log)
+            self.process = subprocess.Popen(
+                self.command("serve", "--port", str(self.port), *arguments),
+                env=self.env,
+                stdout=log,
+                stderr=log,
+            )
+
+        def address():
+            assert self.process.poll() is None, self.log
+            return re.search(r"ready at http://[^/]+:(\d+)/", self.log[before:])
+
+        self.port = int(wait_for(address, 180)[1])
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(10)
+        finally:
+            self.process.kill()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.folder / "db.sqlite3", timeout=20)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()

@@ -1,0 +1,18 @@
+// What the site's scripts use of htmx, and the events that they listen for.
+
+declare const htmx: {
+  ajax(verb: string, url: string, context: object): Promise<void>;
+  swap(target: string, html: string, how: { swapStyle: string }): void;
+};
+
+type HtmxEvent = CustomEvent<{
+  xhr: XMLHttpRequest;
+  successful?: boolean;
+  requestConfig: { elt: Element };
+}>;
+
+interface GlobalEventHandlersEventMap {
+  "htmx:afterRequest": HtmxEvent;
+  "htmx:afterSettle": HtmxEvent;
+  "entry-overflow": CustomEvent<string>;
+}
