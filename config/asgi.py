@@ -2,14 +2,14 @@ import os
 
 import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 from config import static  # noqa: E402
+from config.handler import Handler  # noqa: E402
 
 # WhiteNoise lists the files once, as the application is built.
 static.collect()
 
-application = ProtocolTypeRouter({"http": get_asgi_application()})
+application = ProtocolTypeRouter({"http": Handler()})

@@ -1,6 +1,7 @@
 """Daphne, with a cap on request bodies, a clean stop and a plain word about a busy port."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -53,6 +54,7 @@ def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None
         websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
+    gc.freeze()  # What is loaded stays, and scanning it would stall a request for 100 ms.
     server.run()
     if server.abort_start:
         raise CannotListen(getattr(server.failure, "strerror", server.failure))

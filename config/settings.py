@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "solver",
     "games",
     "games.players",
+    "games.challenges",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -134,6 +135,8 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+# Browsers log an error for this header over plain HTTP, as on a home network.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 
 LOGGING = {

@@ -22,7 +22,7 @@ class Action:
         name, board, turn, code = (
             str(form.get(field, "")) for field in ("action", "board", "turn", "code")
         )
-        if not re.fullmatch(r"[0-9]{0,4}", turn):
+        if not re.fullmatch(r"[0-9]{0,4}", turn) or not re.fullmatch(r"[\w-]{0,36}", board):
             raise UnknownAction
         return cls(name, board, int(turn or 0), as_code(code), form)
 

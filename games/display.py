@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.logic.board import BoardState, Outcome
-from games.models import Notepad
+from games.models import Board, Notepad
 from games.variants import Variant
 from solver.engine.rules import Code, Row
 
@@ -12,7 +12,10 @@ from solver.engine.rules import Code, Row
 class Phase(StrEnum):
     """What the keypad is for."""
 
+    SECRET = "secret"
     GUESS = "guess"
+    STUDY = "study"  # Notes only, until the device is passed on.
+    WAIT = "wait"
     IDLE = "idle"
 
 
@@ -21,6 +24,11 @@ class BoardView:
     rows: tuple[Row, ...] = ()
     secret: Code | None = None
     hints: int = 0
+    gave_up: bool = False
+
+    @classmethod
+    def of(cls, board: Board, *, reveal: bool) -> "BoardView":
+        return cls(board.state.rows, board.secret if reveal else None, board.hints, board.gave_up)
 
     @property
     def solved(self) -> bool:
@@ -47,9 +55,11 @@ class TableView:
     phase: Phase
     board_id: str = ""
     mine: BoardView = BoardView()
+    theirs: BoardView = BoardView()
     notes: NotesView = field(default_factory=NotesView)
     outcome: Outcome | None = None
     hit_limit: bool = False
+    is_last_chance: bool = False
 
     @property
     def turn(self) -> int:

@@ -24,6 +24,10 @@ SENTENCES: Sentences = {
     refusals.GameOver: _("This game is already over."),
     refusals.StalePage: _("This game moved on in another tab. Here is where it stands."),
     refusals.UnknownAction: _("That is not a move in this game."),
+    refusals.OutOfTurn: _("It is not your turn yet."),
+    refusals.NotChosenYet: _("Play begins when both secrets have been chosen."),
+    refusals.AlreadyChosen: _("That secret has already been chosen."),
+    refusals.GuessFirst: _("Make your guess before you pass."),
     NoCookie: _("Playing needs cookies, to remember your game. Allow them and try again."),
 }
 

@@ -15,3 +15,19 @@ class StalePage(Refusal):
 
 class UnknownAction(Refusal):
     """The request is not one that the page makes."""
+
+
+class OutOfTurn(Refusal):
+    """It is the other side's turn."""
+
+
+class NotChosenYet(Refusal):
+    """Play begins once both sides have a secret."""
+
+
+class AlreadyChosen(Refusal):
+    """A secret cannot be changed."""
+
+
+class GuessFirst(Refusal):
+    """The device is passed on after a guess, not before."""

@@ -22,6 +22,8 @@ class Board(Notepad):
     mode = models.CharField(max_length=12, choices=Mode)
     variant = models.CharField(max_length=8, choices=Variant)
     secret = models.CharField(max_length=6)
+    # Names a secret that many share, such as a challenge. A player gets one board for each.
+    source = models.CharField(max_length=32, blank=True)
     gave_up = models.BooleanField(default=False)
     # The limit as it was at the start, so that changing the setting changes no game.
     limit = models.PositiveSmallIntegerField()
@@ -30,7 +32,15 @@ class Board(Notepad):
     touched_at = models.DateTimeField(auto_now=True)
 
     class Meta:
-        indexes = [models.Index(fields=["player", "mode", "touched_at"], name="board_by_player")]
+        indexes = [
+            models.Index(fields=["player", "mode", "touched_at"], name="board_by_player"),
+            models.Index(fields=["source", "player"], name="board_by_source"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "source"], condition=~models.Q(source=""), name="one_attempt"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.mode} board {self.id}"

@@ -1,18 +1,30 @@
-from django.http import Http404, HttpRequest
-from django.utils.translation import gettext as _
+from typing import Any
 
-from games.models import Board, Mode
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
+from django.views import View
+
+from games.models import Mode
 from games.players.identity import find_player
 from games.variants import Variant
 
 
-def chosen_variant(request: HttpRequest, mode: Mode) -> Variant:
-    """The variant in the address, or else the one last played in this mode, or else 4 digits."""
-    if "variant" in request.GET:
-        if variant := Variant.named(request.GET["variant"]):
-            return variant
-        raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
-    player = find_player(request)
-    boards = Board.objects.filter(player=player, mode=mode) if player else Board.objects.none()
-    last = boards.order_by("-touched_at").values_list("variant", flat=True).first()
-    return Variant(last or Variant.FOUR)
+class ChoosesVariant(View):
+    """Plays the variant in the address, or else the last one played in this mode, or 4 digits."""
+
+    mode: Mode
+    variant: Variant
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        variant = Variant.named(request.GET.get("variant") or self.last_variant() or Variant.FOUR)
+        if variant is None:
+            raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
+        self.variant = variant
+        return super().dispatch(request, *args, **kwargs)
+
+    def last_variant(self) -> str | None:
+        if (player := find_player(self.request)) is None:
+            return None
+        boards = player.boards.filter(mode=self.mode).order_by("-touched_at")
+        return boards.values_list("variant", flat=True).first()

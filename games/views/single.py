@@ -12,6 +12,8 @@ from games.views.table import TablePage
 
 
 class SinglePage(TablePage):
+    changed: Board | None = None  # Spares the answer reading it back.
+
     @abstractmethod
     def find_board(self, player: Player) -> Board | None: ...
 
@@ -42,9 +44,10 @@ class SinglePage(TablePage):
             self.use_notepad(board, action)
         if board.state.outcome:
             board.record(board.state.outcome, owners=board.mode != Mode.GUEST)
+        self.changed = board
 
     def context(self, player: Player | None) -> dict[str, Any]:
-        board = self.find_board(player) if player else None
+        board = self.changed or (self.find_board(player) if player else None)
         return {"table": self.table_for(board), **self.more_context(player, board)}
 
     def table_for(self, board: Board | None) -> TableView:
@@ -55,7 +58,7 @@ class SinglePage(TablePage):
             variant=self.variant,
             phase=Phase.IDLE if state.outcome else Phase.GUESS,
             board_id=str(board.id),
-            mine=BoardView(state.rows, board.secret if state.outcome else None, board.hints),
+            mine=BoardView.of(board, reveal=state.outcome is not None),
             notes=NotesView.of(board, state),
             outcome=state.outcome,
             hit_limit=state.is_full and not state.solved,

@@ -1,22 +1,16 @@
 from typing import Any
 
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
-
 from games.actions import Action
 from games.logic.board import Outcome
 from games.models import Board, Mode
 from games.players.models import Player
-from games.views.choice import chosen_variant
+from games.views.choice import ChoosesVariant
 from games.views.single import SinglePage
 
 
-class SoloPage(SinglePage):
+class SoloPage(ChoosesVariant, SinglePage):
     template_name = "games/solo.html"
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.variant = chosen_variant(request, Mode.SOLO)
-        return super().dispatch(request, *args, **kwargs)
+    mode = Mode.SOLO
 
     def find_board(self, player: Player) -> Board | None:
         boards = player.boards.filter(mode=Mode.SOLO, variant=self.variant)
@@ -41,4 +35,5 @@ class SoloPage(SinglePage):
         self.start_board(player)
 
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
-        return {"is_newcomer": player is None or not player.results.exists()}
+        is_fresh = board is None or not board.state.rows
+        return {"is_newcomer": is_fresh and not (player and player.results.exists())}

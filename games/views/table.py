@@ -10,6 +10,7 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.actions import Action, read_marks
 from games.logic.refusals import UnknownAction
@@ -17,7 +18,7 @@ from games.models import Board
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
 from games.variants import Variant
-from games.wording import word
+from games.wording import SENTENCES, word
 from solver.engine.refusals import Refusal
 
 
@@ -33,6 +34,8 @@ class TablePage(View, ABC):
 
     template_name: str
     variant: Variant
+    sentences = SENTENCES
+    next_url = ""  # Set by an action that leads to another page.
 
     @abstractmethod
     def act(self, player: Player, action: Action) -> None:
@@ -55,12 +58,17 @@ class TablePage(View, ABC):
             return self.draw(find_player(request), refusal)
         if action.name == "mark":
             return HttpResponse(status=204)
-        return self.draw(player) if wants_fragment(request) else redirect(request.get_full_path())
+        if not wants_fragment(request):
+            return redirect(self.next_url or request.get_full_path())
+        return HttpResponseClientRedirect(self.next_url) if self.next_url else self.draw(player)
 
     def draw(self, player: Player | None, refusal: Refusal | None = None) -> HttpResponse:
         context = self.context(player) | {"variant": self.variant, "variants": list(Variant)}
         if refusal:
-            context |= {"refusal": refusal.code, "message": word(refusal, self.variant)}
+            context |= {
+                "refusal": refusal.code,
+                "message": word(refusal, self.variant, self.sentences),
+            }
         if wants_fragment(self.request):
             # A refusal is an ordinary answer here: the fragment carries it.
             return render(self.request, f"{self.template_name}#table", context)

@@ -58,7 +58,8 @@ function send(action, code = "") {
       else say(failure(xhr.responseText), true);
       if (xhr.status !== 200 || state().refusal) {
         failures += 1;
-        if (code) restore(code);
+        // A code is put back only for the player who typed it.
+        if (code && (!board || board === state().boardId)) restore(code);
       }
     }
     waiting -= 1;

@@ -1,4 +1,4 @@
-import { all, announce, need, say, spoken } from "../site/dom.js";
+import { all, announce, need, onClick, say, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 
 /** What the server last said of the game. */
@@ -63,7 +63,22 @@ function keepFocus() {
  * @param {string} code
  */
 export function restore(code) {
-  if (state().phase === "idle") return;
+  if (state().phase === "idle" || state().refusal === "already_chosen") return;
   codeEntry().value = code;
   codeEntry().shake();
 }
+
+onClick("[data-random]", () => {
+  const entry = codeEntry();
+  const pool = entry.symbols;
+  const picks = [...crypto.getRandomValues(new Uint32Array(entry.length))];
+  entry.value = picks
+    .map((pick) => (entry.repeats ? pool[pick % pool.length] : pool.splice(pick % pool.length, 1)))
+    .join("");
+  entry.focus();
+});
+
+// A half-chosen secret must not be on show to whoever presses Back.
+window.addEventListener("pagehide", () => {
+  if (state().phase === "secret") codeEntry().value = "";
+});

@@ -27,11 +27,13 @@ def poor(position, random):
 
 
 def positions(rules, play, count):
+    """Unsolved positions after one to four guesses."""
     random = Random(play.__name__)
     for number in range(count):
         secret, position = rules.draw(random), Position.of(rules)
         for _ in range(1 + number % 4):
-            position = position.after(row_for(secret, play(position, random)))
+            if (guess := play(position, random)) != secret:
+                position = position.after(row_for(secret, guess))
         yield position
 
 

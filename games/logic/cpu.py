@@ -1,0 +1,62 @@
+"""The CPU's next guess. It is given its own rows and nothing else."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+
+import numpy as np
+
+from solver.engine.disguise import Disguise
+from solver.engine.position import Position
+from solver.engine.rules import Code, Row, Rules, row_for
+from solver.engine.space import codes_of, pack, replies, space_of
+from solver.engine.strategies import Strategy
+from solver.engine.suggest import best_guess
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+# The chance, on each turn, that an earlier clue is used in full; and if not, that half of it is.
+RECALL = {Level.EASY: 0.2, Level.NORMAL: 0.36}
+
+
+def next_guess(rules: Rules, level: Level, rows: Sequence[Row], random: Random) -> Code:
+    if level is Level.HARD:
+        return _best(rules, rows, random)
+    return _forgetful(rules, rows, RECALL[level], random)
+
+
+def _best(rules: Rules, rows: Sequence[Row], random: Random) -> Code:
+    """Thinks about the game in disguise, so that ties fall at random and no secret is safe."""
+    disguise = Disguise.draw(rules, random)
+    position = Position.of(rules, map(disguise.on_row, rows))
+    return disguise.off(best_guess(position, Strategy.EXPECTED_SIZE))
+
+
+def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random) -> Code:
+    """Any new code that fits the latest clue, and as much of the others as comes to mind."""
+    space = space_of(rules)
+    codes = space.ids
+    for turn, row in enumerate(rows, 1):
+        answers = replies(space, codes, row.guess)
+        bulls, cows = np.divmod(answers, 8)
+        if turn == len(rows) or random.random() < recall:
+            codes = codes[answers == pack(row.reply)]
+        elif random.random() < recall:
+            # It remembers how many symbols were right, but not how many were in place.
+            codes = codes[(bulls + cows == row.bulls + row.cows) & (bulls < rules.length)]
+        else:
+            codes = codes[bulls < rules.length]
+    return codes_of(space, [space.values[codes[random.randrange(len(codes))]]])[0]
+
+
+def play_alone(rules: Rules, level: Level, secret: Code, random: Random) -> list[Row]:
+    """A whole game, for measuring a level."""
+    rows: list[Row] = []
+    while not (rows and rows[-1].wins):
+        rows.append(row_for(secret, next_guess(rules, level, rows, random)))
+    return rows

@@ -1,0 +1,27 @@
+"""A finished board as a few lines that spoil nothing, and read well without their emoji."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.display import BoardView
+
+ROWS_SHARED = 12
+
+
+def score_line(solved: bool, guesses: int, hints: int) -> str:
+    if solved:
+        score = ngettext("Solved in %(n)s guess", "Solved in %(n)s guesses", guesses)
+    else:
+        score = ngettext("Not solved after %(n)s guess", "Not solved after %(n)s guesses", guesses)
+    help_ = ngettext("%(n)s hint used", "%(n)s hints used", hints) if hints else _("No hints used")
+    return f"{score % {'n': guesses}} · {help_ % {'n': hints}}"
+
+
+def share_text(title: str, board: BoardView) -> str:
+    lines = [title, score_line(board.solved, len(board.rows), board.hints)]
+    if len(board.rows) <= ROWS_SHARED:
+        # Translators: a reply in short, such as 1B 2C for one bull and two cows.
+        reply = _("%(bulls)sB %(cows)sC")
+        for row in board.rows:
+            lines.append(f"{reply % row._asdict()} {'🐂' * row.bulls}{'🐄' * row.cows}".strip())
+    return "\n".join(lines)

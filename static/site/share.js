@@ -1,0 +1,49 @@
+import { need } from "./dom.js";
+
+/** Sends or copies a link, with a sentence before it if there is one. */
+class ShareBox extends HTMLElement {
+  connectedCallback() {
+    const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    const [send, copy] = [need("[data-send]", this), need("[data-copy]", this)];
+    send.hidden = !hasSheet;
+    copy.classList.toggle("primary", !hasSheet);
+    send.onclick = () => this.#send();
+    copy.onclick = () => this.#copy();
+  }
+
+  get #whole() {
+    return [this.dataset.text, this.dataset.url].filter(Boolean).join("\n");
+  }
+
+  async #send() {
+    need("output", this).textContent = "";
+    try {
+      await navigator.share({
+        text: this.dataset.text ?? this.dataset.invite,
+        url: this.dataset.url,
+      });
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!wasCancelled) await this.#copy();
+    }
+  }
+
+  async #copy() {
+    const output = need("output", this);
+    try {
+      await navigator.clipboard.writeText(this.#whole);
+      output.textContent = output.dataset.copied ?? "";
+    } catch {
+      // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
+      const field = /** @type {HTMLTextAreaElement} */ (need("textarea", this));
+      field.value = this.#whole;
+      field.rows = Math.min(this.#whole.split("\n").length + 1, 6);
+      field.hidden = false;
+      field.focus();
+      field.setSelectionRange(0, field.value.length);
+      output.textContent = output.dataset.selected ?? "";
+    }
+  }
+}
+
+customElements.define("share-box", ShareBox);
