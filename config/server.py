@@ -50,7 +50,9 @@ def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None
     server: SiteServer = SiteServer(
         application,
         endpoints=[f"{endpoint}:backlog=1024"],
-        websocket_max_message_size=settings.MAX_MESSAGE_BYTES,
+        # The cap on whole messages also binds those that we send, and a long game's view is
+        # large. The consumer refuses a message that was pieced together from small frames.
+        websocket_max_message_size=2048 * settings.MAX_GUESSES + 65536,
         websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )

@@ -30,6 +30,7 @@ MAX_GUESSES = env.int("MAX_GUESSES", 100)
 MAX_SOLVER_ROWS = env.int("MAX_SOLVER_ROWS", 100)
 MAX_BODY_BYTES = env.int("MAX_BODY_BYTES", 64 * 1024)
 MAX_MESSAGE_BYTES = env.int("MAX_MESSAGE_BYTES", 4 * 1024)
+MATCH_HOURS = env.int("MATCH_HOURS", 12)
 SUGGESTION_SECONDS = env.float("SUGGESTION_SECONDS", 2.0)
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "games",
     "games.players",
     "games.challenges",
+    "matches",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -113,6 +115,8 @@ DATABASES = {
         },
     }
 }
+
+CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.LocalChannelLayer"}}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.challenges.urls")),
+    path("", include("matches.urls")),
     path("", include("solver.urls")),
 ]
 

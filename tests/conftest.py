@@ -3,6 +3,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from games.variants import Variant
+from tests.support.server import Server
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -21,3 +22,10 @@ def known_secrets(monkeypatch):
     """Whatever the server draws is the code in SECRETS."""
     monkeypatch.setattr(Variant, "draw_secret", lambda variant: SECRETS[variant])
     return SECRETS
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site"), ALLOWED_HOSTS="127.0.0.1,home.test") as running:
+        yield running
+    assert "Traceback" not in running.log

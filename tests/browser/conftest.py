@@ -4,17 +4,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
-from tests.support.server import Server
 from tests.support.visitor import SCREENS, Visitor
 
 expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), ALLOWED_HOSTS="127.0.0.1,home.test") as running:
-        yield running
-    assert "Traceback" not in running.log
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,132 @@
+"""A seat's WebSocket. It carries frames; the rules are elsewhere."""
+
+import json
+import logging
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar
+from urllib.parse import urlsplit
+
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.http import parse_cookie
+
+from games.logic.duel import Side
+from games.players.browser import browser_of
+from matches import push
+from matches.exchange import exchange, find_side
+from matches.frames import Malformed, read_frame
+from matches.refusals import NoSeat
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+MALFORMED, NO_SEAT, TOO_LARGE, TRY_LATER = 4400, 4403, 4413, 4503
+
+
+@sync_to_async
+def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """SQLite keeps its connection, which saves a third of an action. A pool takes its own back."""
+    try:
+        return function(*args, **kwargs)
+    finally:
+        if connection.vendor != "sqlite" and not connection.in_atomic_block:
+            connection.close()
+
+
+class SeatConsumer(AsyncWebsocketConsumer):
+    side: Side | None = None
+    version_sent = 0
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would queue every message, pushes too, behind the database's thread.
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except NoSeat:
+            await self.shut(NO_SEAT)
+        except Malformed:
+            await self.shut(MALFORMED)
+        except DatabaseError as error:
+            logger.warning("A socket was asked to come back later: %s", type(error).__name__)
+            await self.shut(TRY_LATER)
+
+    async def connect(self) -> None:
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        if not _is_same_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
+            await self.close()
+            return
+        self.token = self.scope["url_route"]["kwargs"]["token"]
+        self.browser = browser_of(parse_cookie(headers.get(b"cookie", ""))) or ""
+        # Accepted first, because a refused handshake cannot tell the page why.
+        await self.accept()
+        side = await in_database(find_side, self.token, self.browser)
+        await self.channel_layer.group_add(push.group_of(self.token, side), self.channel_name)
+        self.side = side
+        await push.send(self.presence(True), self.roll_call(side.rival))
+
+    async def disconnect(self, code: int) -> None:
+        await self.leave()
+
+    async def shut(self, code: int) -> None:
+        await self.close(code)
+        await self.leave()
+
+    async def leave(self) -> None:
+        if (side := self.side) is None:
+            return
+        gone, self.side = self.presence(False), None
+        await self.channel_layer.group_discard(push.group_of(self.token, side), self.channel_name)
+        # The seat may have another tab, which answers the roll call.
+        await push.send(gone, self.roll_call(side))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.side is None:
+            return
+        if len((text_data or "").encode()) > settings.MAX_MESSAGE_BYTES:
+            await self.shut(TOO_LARGE)
+            return
+        frame = read_frame(text_data)
+        result = await in_database(exchange, self.token, self.browser, frame)
+        if result.view:
+            await self.send_view(result.view, even_if_sent=frame.type == "sync")
+        await self.send(json.dumps(result.answer))
+        await push.send(*result.pushes, *([self.presence(True)] if frame.type == "sync" else []))
+
+    async def send_view(self, view: dict[str, Any], even_if_sent: bool = False) -> None:
+        if even_if_sent or view["version"] > self.version_sent:
+            self.version_sent = view["version"]
+            await self.send(json.dumps(view))
+
+    async def seat_view(self, event: dict[str, Any]) -> None:
+        if self.side is None or event["frame"]["version"] <= self.version_sent:
+            return
+        if event["browser"] != self.browser:
+            raise NoSeat
+        await self.send_view(event["frame"])
+
+    async def seat_presence(self, event: dict[str, Any]) -> None:
+        if self.side is not None:
+            await self.send(json.dumps({"type": "presence", "connected": event["connected"]}))
+
+    async def seat_roll_call(self, event: dict[str, Any]) -> None:
+        if self.side is not None:
+            await push.send(self.presence(True))
+
+    def presence(self, connected: bool) -> push.Push:
+        assert self.side is not None
+        event = {"type": "seat.presence", "connected": connected}
+        return push.group_of(self.token, self.side.rival), event
+
+    def roll_call(self, side: Side) -> push.Push:
+        return push.group_of(self.token, side), {"type": "seat.roll.call"}
+
+
+def _is_same_origin(origin: str, host: str) -> bool:
+    try:
+        return bool(host) and urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        return False

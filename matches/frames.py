@@ -1,0 +1,69 @@
+"""Reads what a socket sends. Anything that is not exactly a known frame is malformed."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from games.logic.duel import Side
+from matches.moves import KINDS, Move
+from solver.engine.rules import as_code
+
+
+class Malformed(Exception):
+    pass
+
+
+def _count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**31
+
+
+def _hex(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch("[0-9a-f]{64}", value))
+
+
+def _text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= 80 and value.isprintable()
+
+
+SHAPES: dict[str, dict[str, Callable[[object], bool]]] = {
+    "sync": {"version": _count},
+    "commit": {"round": _count, "commitment": _hex},
+    "guess": {"round": _count, "turn": _count, "code": _text},
+    "reply": {"round": _count, "turn": _count, "bulls": _count, "cows": _count},
+    "reveal": {"round": _count, "secret": _text, "salt": _hex},
+    "quit": {"round": _count},
+    "rematch": {"round": _count},
+    "hint": {"round": _count},
+    "mark": {"round": _count, "marks": _text},
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    type: str
+    id: int | None
+    fields: dict[str, Any]
+
+    def move_by(self, side: Side) -> Move:
+        fields = {name: value for name, value in self.fields.items() if name != "round"}
+        if "code" in fields:
+            fields["code"] = as_code(fields["code"])
+        return KINDS[self.type](side, **fields)
+
+
+def read_frame(text: str | None) -> Frame:
+    try:
+        fields = json.loads(text or "")
+    except (ValueError, RecursionError):
+        raise Malformed from None
+    if not isinstance(fields, dict):
+        raise Malformed
+    kind, id_ = fields.pop("type", None), fields.pop("id", None)
+    shape = SHAPES.get(kind) if isinstance(kind, str) else None
+    if shape is None or fields.keys() != shape.keys() or not (id_ is None or _count(id_)):
+        raise Malformed
+    if not all(is_valid(fields[name]) for name, is_valid in shape.items()):
+        raise Malformed
+    return Frame(str(kind), id_, fields)

@@ -1,0 +1,49 @@
+from solver.engine.refusals import Refusal
+
+
+class NoSeat(Refusal):
+    """This browser holds neither seat."""
+
+
+class MatchFull(Refusal):
+    """Both seats are taken."""
+
+
+class MatchEnded(Refusal):
+    """The link has expired, or the match was closed."""
+
+
+class NobodyJoined(Refusal):
+    """The second seat is still empty."""
+
+
+class WrongRound(Refusal):
+    """The action names a round that is not being played."""
+
+
+class RoundOver(Refusal):
+    """The round has been decided."""
+
+
+class RoundNotOver(Refusal):
+    """A reveal or a rematch has to wait until the round is decided."""
+
+
+class NoSuchGuess(Refusal):
+    """A reply names a guess that is not waiting for one."""
+
+
+class WrongReveal(Refusal):
+    """The secret and salt do not open the commitment."""
+
+
+class RevealFirst(Refusal):
+    """A win or a draw is confirmed before the next round."""
+
+
+class SpentHandover(Refusal):
+    """The private link is wrong, or has been used."""
+
+
+class OtherSeat(Refusal):
+    """A browser cannot hold both seats."""

@@ -1,0 +1,109 @@
+/** @typedef {{type: string, code?: string, message?: string}} Answer */
+
+export const HEARTBEAT = 20_000;
+const PATIENCE = 8_000;
+const NO_SEAT = 4403;
+
+/**
+ * A socket that finds out when it is dead, and comes back with back-off. It queues nothing:
+ * after each view the page works out what it still owes.
+ */
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (answer: Answer | null) => void>} */
+  #waiting = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #timer = 0;
+  #isFinished = false;
+
+  /**
+   * @param {string} path
+   * @param {{version(): number, frame(frame: any): void, synced(): void,
+   *   down(failures: number): void, unseated(): void}} page
+   */
+  constructor(path, page) {
+    this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.page = page;
+    this.#connect();
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    window.addEventListener("online", () => this.#wake());
+    window.addEventListener("offline", () => this.#drop());
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === 1;
+  }
+
+  /**
+   * @param {object} frame
+   * @returns {Promise<Answer | null>} null if the line went down first
+   */
+  ask(frame) {
+    if (!this.isOpen) return Promise.resolve(null);
+    const id = ++this.#lastId;
+    this.#socket?.send(JSON.stringify({ ...frame, id }));
+    return new Promise((resolve) => {
+      const timeout = setTimeout(() => this.#drop(), PATIENCE);
+      this.#waiting.set(id, (answer) => {
+        clearTimeout(timeout);
+        this.#waiting.delete(id);
+        resolve(answer);
+      });
+    });
+  }
+
+  /** @param {() => void} task @param {number} delay */
+  #next(task, delay) {
+    clearTimeout(this.#timer);
+    if (!this.#isFinished) this.#timer = setTimeout(task, delay);
+  }
+
+  #wake() {
+    if (this.isOpen) this.#sync();
+    else if (!this.#socket) this.#next(() => this.#connect(), 0);
+  }
+
+  async #sync() {
+    this.#next(() => this.#sync(), HEARTBEAT);
+    if (await this.ask({ type: "sync", version: this.page.version() })) {
+      this.#failures = 0;
+      this.page.synced();
+    }
+  }
+
+  #connect() {
+    this.#next(() => this.#drop(), PATIENCE);
+    try {
+      this.#socket = new WebSocket(this.url);
+    } catch {
+      this.#drop();
+      return;
+    }
+    this.#socket.onopen = () => this.#sync();
+    this.#socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      if ("id" in frame) this.#waiting.get(frame.id)?.(frame);
+      else this.page.frame(frame);
+    };
+    this.#socket.onclose = ({ code }) => {
+      this.#isFinished = code === NO_SEAT;
+      this.#drop();
+    };
+  }
+
+  #drop() {
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const resolve of this.#waiting.values()) resolve(null);
+    // The jitter keeps a restarted server from being met by every page at once.
+    const delay = Math.min(500 * 2 ** this.#failures++, 15_000) * (0.5 + Math.random() / 2);
+    this.#next(() => this.#connect(), delay);
+    if (this.#isFinished) this.page.unseated();
+    else this.page.down(this.#failures);
+  }
+}

@@ -1,0 +1,45 @@
+"""From OK to the reply on screen, through the other browser."""
+
+from itertools import permutations
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.measure import report, scratch_server
+from tests.support import chromium
+from tests.support.visitor import Visitor
+
+TIME_ONE_GUESS = """(code) => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(`[data-board="mine"] [data-guess="${code}"]`)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+    }).observe(document.body, { childList: true, subtree: true });
+    document.querySelector(".key.ok").click();
+})"""
+
+
+def main():
+    seconds = []
+    with scratch_server() as server, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        for _ in range(6):
+            host, guest = (Visitor(browser.new_page(), server.url, False) for _ in "12")
+            host.open("/online/").press("Create a match link")
+            host.sees("Waiting for a friend")
+            guest.open(host.page.url).press("Join")
+            for player in (host, guest):
+                player.sees("They are connected")
+                player.enter("9876")
+            for code in list(map("".join, permutations("0123")))[:10]:
+                for player in (host, guest):
+                    player.in_phase("guess")
+                    player.fill(code)
+                    seconds.append(player.page.evaluate(TIME_ONE_GUESS, code))
+            host.page.close()
+            guest.page.close()
+    report("from OK to the reply on screen", seconds)
+
+
+if __name__ == "__main__":
+    main()
