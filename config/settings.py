@@ -4,11 +4,13 @@ import os
 import warnings
 from pathlib import Path
 
+import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
 from config import datadir
 
+django_stubs_ext.monkeypatch()  # Lets classes such as ModelAdmin take a type argument.
 env = environ.Env()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -43,6 +45,8 @@ INSTALLED_APPS = [
     "games.players",
     "games.challenges",
     "matches",
+    "daily",
+    "daily.apps.DashboardAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -127,6 +131,20 @@ STORAGES = {
 }
 # WhiteNoise streams files with a plain iterator, which is fine for files this small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# Accounts
+
+LOGIN_URL = LOGIN_REDIRECT_URL = "account"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
+if SENDS_EMAIL:
+    globals().update(env.email_url("EMAIL_URL"))
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "webmaster@localhost")
+EMAIL_TIMEOUT = 10
 
 # Security
 

@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -29,3 +30,8 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site"), ALLOWED_HOSTS="127.0.0.1,home.test") as running:
         yield running
     assert "Traceback" not in running.log
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    cache.clear()

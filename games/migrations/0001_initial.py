@@ -221,4 +221,15 @@ class Migration(migrations.Migration):
             model_name="guess",
             constraint=models.UniqueConstraint(fields=("board", "turn"), name="one_guess_per_turn"),
         ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["mode", "day", "variant", "solved", "guesses", "hints"],
+                name="result_by_puzzle",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(fields=["day", "player"], name="result_by_day"),
+        ),
     ]

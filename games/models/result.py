@@ -33,5 +33,15 @@ class Result(models.Model):
     hints = models.PositiveSmallIntegerField()
     day = models.DateField()
 
+    class Meta:
+        # Each holds every column that one of the dashboard's queries reads, in its order.
+        indexes = [
+            models.Index(
+                fields=["mode", "day", "variant", "solved", "guesses", "hints"],
+                name="result_by_puzzle",
+            ),
+            models.Index(fields=["day", "player"], name="result_by_day"),
+        ]
+
     def __str__(self) -> str:
         return f"{self.mode} {self.outcome} in {self.guesses}"

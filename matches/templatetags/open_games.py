@@ -11,7 +11,7 @@ from games.logic.duel import Side
 from games.players.browser import browser_of
 from games.players.identity import find_player
 from matches.display import view_for
-from matches.models import Seat
+from matches.models import Match, Seat
 from matches.referee import Referee
 
 register = template.Library()
@@ -29,3 +29,8 @@ def open_games(request: HttpRequest) -> dict[str, Any]:
         "matches": [view_for(Referee(seat.match), Side(seat.side)) for seat in seats],
         "challenges": open_challenges(player, SHOWN) if player else [],
     }
+
+
+@register.simple_tag
+def matches_in_progress() -> int:
+    return Match.objects.filter(expires_at__gt=timezone.now(), seats__side=Side.SECOND).count()

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from tests.support.server import SHARED, Server
 
 
-def use_django():
-    """Set Django up in this process, with the kernels that the tests compiled."""
+def use_django(data_dir=SHARED):
+    """Set Django up in this process, by default with the kernels that the tests compiled."""
     import django
 
-    os.environ.setdefault("DATA_DIR", str(SHARED))
+    os.environ["DATA_DIR"] = str(data_dir)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
 

@@ -1,6 +1,7 @@
 """A person at a real browser."""
 
 import re
+import uuid
 
 from playwright.sync_api import expect
 
@@ -85,3 +86,15 @@ class Visitor:
 
     def in_phase(self, phase):
         expect(self.page.locator("#table")).to_have_attribute("data-phase", phase)
+
+
+def sign_in_as_admin(visitor, server):
+    """From the admin's sign-in page."""
+    name, password = f"admin{uuid.uuid4().hex[:6]}", "grass and clover"
+    arguments = ("createsuperuser", "--noinput", "--username", name, "--email", "")
+    assert server.manage(*arguments, DJANGO_SUPERUSER_PASSWORD=password).returncode == 0
+    visitor.page.locator("[name=username]").fill(name)
+    visitor.page.locator("[name=password]").fill(password)
+    visitor.page.keyboard.press("Enter")
+    visitor.page.wait_for_url("**/admin/")
+    return visitor

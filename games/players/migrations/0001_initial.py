@@ -1,10 +1,11 @@
-import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import games.players.models
 
 
 class Migration(migrations.Migration):
@@ -35,17 +36,6 @@ class Migration(migrations.Migration):
                         default=False,
                         help_text="Designates that this user has all permissions without explicitly assigning them.",
                         verbose_name="superuser status",
-                    ),
-                ),
-                (
-                    "username",
-                    models.CharField(
-                        error_messages={"unique": "A user with that username already exists."},
-                        help_text="Required. 150 characters or fewer. Letters, digits and @/./+/-/_ only.",
-                        max_length=150,
-                        unique=True,
-                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
-                        verbose_name="username",
                     ),
                 ),
                 (
@@ -83,6 +73,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "username",
+                    models.CharField(
+                        error_messages={"unique": "That name is taken."},
+                        help_text="Other players see it. Letters, digits and @ . + - _ only.",
+                        max_length=30,
+                        unique=True,
+                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
+                        verbose_name="name",
+                    ),
+                ),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,
@@ -105,8 +106,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "account",
+                "verbose_name_plural": "accounts",
+            },
             managers=[
-                ("objects", django.contrib.auth.models.UserManager()),
+                ("objects", games.players.models.Accounts()),
             ],
         ),
         migrations.CreateModel(
@@ -132,7 +137,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="user",
             constraint=models.UniqueConstraint(
-                django.db.models.functions.text.Lower("username"), name="one_user_per_name"
+                django.db.models.functions.text.Lower("username"),
+                name="one_user_per_name",
+                violation_error_message="That name is taken.",
             ),
         ),
         migrations.AddConstraint(

@@ -1,0 +1,80 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from daily.dashboard import STATES, state_of
+from daily.figures import puzzle_figures
+from daily.forms import FillForm, PuzzleForm
+from daily.models import Puzzle
+from daily.rollover import MOST_DAYS, make_puzzles
+from games.days import today
+
+
+@admin.register(Puzzle)
+class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
+    form = PuzzleForm
+    list_display = ["date", "variant", "state"]
+    list_filter = ["variant"]
+    date_hierarchy = "date"
+
+    def get_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[Any]:
+        if obj is None:
+            return ["date", "variant", "new_secret"]
+        editable = self.has_change_permission(request, obj)
+        more = ["new_secret", "redraw"] if editable else ["figures"]
+        return [*self.get_readonly_fields(request, obj)[:-1], *more]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[str]:
+        secret = "secret" if "show" in request.GET else "hidden_secret"
+        return ["date", "variant", "state", secret, "figures"] if obj else []
+
+    def has_change_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
+        return super().has_change_permission(request) and (obj is None or obj.is_future)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
+        return super().has_delete_permission(request) and (obj is None or obj.is_future)
+
+    def view_on_site(self, obj: Puzzle) -> str | None:
+        return None if obj.is_future else obj.get_absolute_url()
+
+    @admin.display(description=_("State"))
+    def state(self, puzzle: Puzzle) -> str:
+        return str(STATES[state_of(puzzle.date)])
+
+    @admin.display(description=_("Secret"))
+    def hidden_secret(self, puzzle: Puzzle) -> str:
+        return format_html('<a href="?show">{}</a>', gettext("Show the secret"))
+
+    @admin.display(description=_("Results"))
+    def figures(self, puzzle: Puzzle) -> str:
+        chart = puzzle_figures(puzzle.date, puzzle.date, puzzle.variant)[
+            puzzle.date, puzzle.variant
+        ]
+        return render_to_string("admin/puzzle_figures.html", {"chart": chart})
+
+    def get_urls(self) -> list[URLPattern]:
+        fill = self.admin_site.admin_view(require_POST(self.fill))
+        return [path("fill/", fill, name="daily_puzzle_fill"), *super().get_urls()]
+
+    def fill(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = FillForm(request.POST)
+        if not form.is_valid():
+            messages.error(request, gettext("Choose from 1 to %d days.") % MOST_DAYS)
+            return redirect("admin:index")
+        made = make_puzzles(today(), form.cleaned_data["days"] + 1)
+        LogEntry.objects.log_actions(request.user.pk, made, ADDITION, [{"added": {}}])  # type: ignore[arg-type]
+        news = ngettext("%d puzzle was made.", "%d puzzles were made.", len(made))
+        messages.success(request, news % len(made))
+        return redirect("admin:index")

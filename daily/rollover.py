@@ -1,0 +1,25 @@
+from datetime import date, timedelta
+
+from daily.models import VARIANTS, Puzzle
+
+MOST_DAYS = 366
+
+
+def make_puzzles(first: date, days: int = 1) -> list[Puzzle]:
+    """Draw the puzzles that these days lack, and return those. Safe to run twice at once."""
+    dates = [first + timedelta(days=offset) for offset in range(days)]
+    stored = Puzzle.objects.filter(date__range=(dates[0], dates[-1]))
+    had = set(stored.values_list("date", "variant"))
+    drawn = {
+        (day, variant.value): variant.draw_secret()
+        for day in dates
+        for variant in VARIANTS
+        if (day, variant.value) not in had
+    }
+    if not drawn:
+        return []
+    puzzles = [Puzzle(date=day, variant=variant, secret=s) for (day, variant), s in drawn.items()]
+    Puzzle.objects.bulk_create(puzzles, ignore_conflicts=True)
+    return [
+        p for p in stored.order_by("date", "variant") if drawn.get((p.date, p.variant)) == p.secret
+    ]

@@ -1,0 +1,34 @@
+"""Django's password pages, in the site's own frame. Each ends at the account page, with a word."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import views
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
+
+
+class Change(SuccessMessageMixin[Any], views.PasswordChangeView):
+    template_name = "players/password.html"
+    success_url = reverse_lazy("account")
+    success_message = _("Your password has been changed.")
+
+
+class AskForReset(SuccessMessageMixin[Any], views.PasswordResetView):
+    template_name = "players/password.html"
+    success_url = reverse_lazy("account")
+    success_message = _("If an account has that address, a link is on its way to it.")
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.SENDS_EMAIL:
+            raise Http404(str(_("This site sends no e-mail, so it cannot reset a password.")))
+        return super().dispatch(request, *args, **kwargs)
+
+
+class Reset(SuccessMessageMixin[Any], views.PasswordResetConfirmView):
+    template_name = "players/password.html"
+    success_url = reverse_lazy("account")
+    success_message = _("Your password has been changed.")

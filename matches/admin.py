@@ -1,0 +1,24 @@
+from django.contrib import admin
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+
+from games.admin import LinkAdmin
+from matches.display import view_for
+from matches.models import Match
+from matches.push import tell_seats
+from matches.referee import Referee
+
+
+@admin.register(Match)
+class MatchAdmin(LinkAdmin[Match]):
+    list_display = ["token", "variant", "round", "expires_at", "closed"]
+    readonly_fields = ["token", "variant", "round", "state", "created_at", "expires_at", "closed"]
+
+    @admin.display(description=_("State"))
+    def state(self, match: Match) -> str:
+        referee = Referee.handle(match.token)
+        seats = [view_for(referee, side) for side in sorted(referee.seats)]
+        return render_to_string("admin/match_state.html", {"seats": seats})
+
+    def close(self, item: Match) -> None:
+        tell_seats(Referee.handle(item.token, Referee.close))

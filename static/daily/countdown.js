@@ -1,0 +1,19 @@
+// The server says how long is left, so a browser whose clock is wrong still counts down truly.
+import { all, need } from "../site/dom.js";
+
+const { secondsLeft, turnsAt = "" } = need("#table").dataset;
+const deadline = Date.now() + 1000 * Number(secondsLeft);
+const localTime = new Date(turnsAt).toLocaleTimeString(navigator.language, { timeStyle: "short" });
+
+function tick() {
+  const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const parts = [left / 3600, (left / 60) % 60, left % 60];
+  const clock = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+  for (const countdown of all("#countdown")) countdown.textContent = clock;
+  for (const time of all("#local-time")) time.textContent = `(${localTime})`;
+  if (left === 0) need("#new-puzzle").hidden = false;
+}
+
+tick();
+setInterval(tick, 1000);
+document.addEventListener("htmx:afterSettle", tick);

@@ -1,0 +1,110 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from daily.models import Puzzle
+from daily.rollover import make_puzzles
+from games.days import today
+from games.models import Result
+from tests.support.match import begun_pair
+from tests.support.pages import Table, shows, text_of
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
+
+
+def page_of(days_ahead, page="change"):
+    make_puzzles(today(), 2)
+    puzzle = Puzzle.objects.get(date=today() + timedelta(days=days_ahead), variant="4")
+    return f"/admin/daily/puzzle/{puzzle.pk}/{page}/"
+
+
+def test_someone_who_is_not_staff_sees_nothing(client, django_user_model):
+    client.force_login(django_user_model.objects.create_user("someone"))
+    for address in ("/admin/", "/admin/find/", "/admin/daily/puzzle/fill/", page_of(1) + "?show"):
+        assert client.get(address).url.startswith("/admin/login/")
+
+
+def test_secrets_stay_hidden_until_clicked(admin_client):
+    for address in (page_of(0), page_of(1), "/admin/", "/admin/daily/puzzle/"):
+        assert not shows(admin_client.get(address).content.decode(), "0719")
+    assert shows(admin_client.get(page_of(1) + "?show").content.decode(), "0719")
+
+
+def test_a_future_secret_is_checked_set_and_redrawn_without_being_logged(admin_client):
+    tomorrow = Puzzle.objects.filter(date__gt=today(), variant="4")
+    assert "1 is repeated" in text_of(admin_client.post(page_of(1), {"new_secret": "1123"}))
+    admin_client.post(page_of(1), {"new_secret": "９８７６"})
+    assert tomorrow.get().secret == "9876"
+    admin_client.post(page_of(1), {"redraw": "on"})
+    assert tomorrow.get().secret == "0719"
+    logged = str(list(LogEntry.objects.values_list("object_repr", "change_message")))
+    assert (LogEntry.objects.count(), "9876" in logged, "0719" in logged) == (2, False, False)
+
+
+def test_a_live_puzzle_cannot_be_changed_deleted_or_added(admin_client):
+    assert admin_client.post(page_of(0), {"new_secret": "9876"}).status_code == 403
+    assert admin_client.post(page_of(0, "delete"), {"post": "yes"}).status_code == 403
+    everything = list(Puzzle.objects.values_list("pk", flat=True))
+    bulk = {"action": "delete_selected", "_selected_action": everything, "post": "yes"}
+    admin_client.post("/admin/daily/puzzle/", bulk)
+    past = {"date": today() - timedelta(days=1), "variant": "4"}
+    assert "Only a future day" in text_of(admin_client.post("/admin/daily/puzzle/add/", past))
+    assert Puzzle.objects.count() == 6
+
+
+def test_the_coming_days_are_filled_in_one_action(admin_client):
+    response = admin_client.post("/admin/daily/puzzle/fill/", {"days": 6}, follow=True)
+    assert "21 puzzles were made" in text_of(response)
+    assert LogEntry.objects.count() == Puzzle.objects.count() == 21
+
+
+def test_figures_are_right_and_take_a_fixed_number_of_queries(admin_client):
+    def queries(client, address):
+        with CaptureQueriesContext(connection) as captured:
+            client.get(address)
+        return len(captured)
+
+    player = Table("/daily/").guess("0719").client
+    pages = [(admin_client, "/admin/"), (player, "/daily/"), (player, "/stats/")]
+    before = [queries(*page) for page in pages]
+    Table("/daily/").send("hint").guess("0123", "0719")
+    Table("/daily/").send("give_up")
+    Table("/?variant=3", player).guess("071")
+    make_puzzles(today() - timedelta(days=9), 20)
+    begun_pair()
+    assert [queries(*page) for page in pages] == before
+    dashboard = text_of(admin_client.get("/admin/"))
+    assert f"{today()}, 4 digits367%1.501" in dashboard
+    assert "Matches in progress1 Games this month4 Most players in a day3" in dashboard
+    assert "Solve rate 67%" in text_of(admin_client.get(page_of(0)))
+
+
+def test_a_match_is_found_by_its_link_and_closed_at_nobodys_cost(admin_client):
+    first, _ = begun_pair()
+    address = admin_client.get("/admin/find/", {"link": f"https://play.test{first.path}"}).url
+    assert "Waiting for their guess" in text_of(admin_client.get(address))
+    admin_client.post(address)
+    assert first.guess("0123") == "match_ended"
+    assert set(Result.objects.values_list("outcome", flat=True)) == {"void"}
+
+
+def test_a_challenge_is_found_and_closed(admin_client):
+    link = Table("/challenge/?variant=3").send("secret", "987").response["HX-Redirect"]
+    listed = admin_client.get("/admin/challenges/challenge/", {"q": f"http://a.test{link}"})
+    assert "1 result" in text_of(listed)
+    admin_client.post(admin_client.get("/admin/find/", {"link": link}).url)
+    assert Table(link).guess("987")["refusal"] == "challenge_closed"
+    assert "not the link" in text_of(admin_client.get("/admin/find/?link=x", follow=True))
+
+
+def test_an_account_is_renamed_and_disabled(admin_client, client, django_user_model):
+    user = django_user_model.objects.create_user("rude")
+    client.force_login(user)
+    form = {"username": "polite", "date_joined_0": "2027-01-01", "date_joined_1": "00:00"}
+    admin_client.post(f"/admin/players/user/{user.pk}/change/", form)
+    user.refresh_from_db()
+    assert (user.username, user.is_active) == ("polite", False)
+    assert "Sign in" in text_of(client.get("/account/"))
