@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from config.errors import error
+from solver import pool
 
 
 class LimitsMiddleware:
@@ -19,6 +20,13 @@ class LimitsMiddleware:
             message = _("A request may hold at most %(bytes)d bytes.")
             return error(request, 413, "too_large", message % {"bytes": settings.MAX_BODY_BYTES})
         return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, pool.Busy):
+            return None
+        response = error(request, 429, "busy", _("The solver is busy. Try again in a moment."))
+        response["Retry-After"] = pool.RETRY_AFTER
+        return response
 
 
 def _is_too_large(request: HttpRequest) -> bool:

@@ -1,6 +1,8 @@
 """The solver's whole position, as it is written in the page's address.
 
-/solver/?symbols=6&length=4&repeats=1&rows=1122.0.0_3345.1.1
+    /solver/?symbols=6&length=4&repeats=1&rows=1122.0.0_x3345.1.1&strategy=entropy&c1=black
+
+An x sets a row aside. Whatever has its usual value is left out.
 """
 
 from collections.abc import Mapping
@@ -11,10 +13,12 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from solver.engine.rules import CLASSIC, Row, Rules
+from solver.engine.rules import CLASSIC, KEY_ORDER, Row, Rules
+from solver.engine.slips import Reading
+from solver.engine.strategies import Strategy
 from solver.errors import BadInput
-from solver.look import Look, usual_style
-from solver.query import Query, number_in, read_rows, read_rules
+from solver.look import PALETTE, Colour, Look, Style, usual_style
+from solver.query import Query, number_in, read_rows, read_rules, read_strategy
 
 CODES_PER_PAGE = 48
 FLAGS = {"1": True, "0": False}
@@ -24,16 +28,42 @@ FLAGS = {"1": True, "0": False}
 class Address:
     rules: Rules
     rows: tuple[Row, ...] = ()
+    aside: frozenset[int] = frozenset()  # Indexes into `rows`.
+    strategy: Strategy = Strategy.MINIMAX
+    style: Style | None = None
+    palette: tuple[Colour, ...] = PALETTE
     page: int = 1
 
     @classmethod
     def read(cls, params: Mapping[str, str]) -> Self:
-        rules = rules_in(params)
+        flags = {name: params.get(name, "1") for name in ("repeats", "leading_zero")}
+        rules = read_rules(
+            {
+                "symbols": number_in(params.get("symbols", str(CLASSIC.symbols))),
+                "length": number_in(params.get("length", str(CLASSIC.length))),
+                **{name: FLAGS.get(value, value) for name, value in flags.items()},
+            }
+        )
         page = number_in(params.get("page", "1"))
         if not isinstance(page, int) or page < 1:
             raise BadInput("bad_field", _("“page” must be a number, from 1 up."))
         written = params["rows"].split("_") if params.get("rows") else []
-        return cls(rules, read_rows(rules, [_row_fields(text) for text in written]), page)
+        try:
+            style = Style(params["style"]) if params.get("style") else None
+            palette = tuple(Colour(params.get(name, usual)) for name, usual in _USUAL.items())
+        except ValueError:
+            raise BadInput(
+                "bad_field", _("The address names an unknown style or colour.")
+            ) from None
+        return cls(
+            rules=rules,
+            rows=read_rows(rules, [_row_fields(text.removeprefix("x")) for text in written]),
+            aside=frozenset(index for index, text in enumerate(written) if text.startswith("x")),
+            strategy=read_strategy(params.get("strategy", Strategy.MINIMAX)),
+            style=style,
+            palette=palette,
+            page=page,
+        )
 
     @property
     def params(self) -> dict[str, str]:
@@ -42,8 +72,16 @@ class Address:
             "symbols": str(self.rules.symbols),
             "length": str(self.rules.length),
             "repeats": str(int(self.rules.repeats)),
-            "rows": "_".join(".".join(map(str, row)) for row in self.rows),
+            "leading_zero": "0" if self.rules.bars_zero else "",
+            "rows": "_".join(
+                "x" * (index in self.aside) + ".".join(map(str, row))
+                for index, row in enumerate(self.rows)
+            ),
+            "strategy": "" if self.strategy is Strategy.MINIMAX else self.strategy,
+            "style": self.style or "",
         }
+        for (name, usual), colour in zip(_USUAL.items(), self.palette, strict=True):
+            params[name] = "" if colour is usual else colour.value
         return {name: value for name, value in params.items() if value}
 
     @property
@@ -53,34 +91,40 @@ class Address:
 
     @property
     def look(self) -> Look:
-        return Look(usual_style(self.rules))
+        return Look(self.style or usual_style(self.rules), self.palette)
+
+    @property
+    def in_play(self) -> list[int]:
+        """The indexes of the rows that are not set aside."""
+        return [index for index in range(len(self.rows)) if index not in self.aside]
 
     @property
     def query(self) -> Query:
+        rows = tuple(self.rows[index] for index in self.in_play)
         offset = (self.page - 1) * CODES_PER_PAGE
-        return Query(self.rules, self.rows, offset=offset, limit=CODES_PER_PAGE)
+        return Query(self.rules, rows, self.strategy, offset, CODES_PER_PAGE)
+
+    def with_rows(self, rows: tuple[Row, ...] = ()) -> Self:
+        return replace(self, rows=rows, aside=frozenset(), page=1)
 
     def with_row(self, index: int, row: Row) -> Self:
         """Replaces a row or, one past the end, adds it."""
         return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]), page=1)
 
     def without_row(self, index: int) -> Self:
-        return replace(self, rows=self.rows[:index] + self.rows[index + 1 :], page=1)
+        aside = frozenset(other - (other > index) for other in self.aside - {index})
+        return replace(self, rows=self.rows[:index] + self.rows[index + 1 :], aside=aside, page=1)
 
-    @property
-    def cleared(self) -> Self:
-        return replace(self, rows=(), page=1)
+    def toggled(self, index: int) -> Self:
+        return replace(self, aside=self.aside ^ {index}, page=1)
+
+    def read_as(self, reading: Reading) -> Self:
+        reread = dict(zip(self.in_play, reading.rows, strict=True))
+        rows = tuple(reread.get(index, row) for index, row in enumerate(self.rows))
+        return replace(self, rules=reading.rules, rows=rows, page=1)
 
 
-def rules_in(params: Mapping[str, str]) -> Rules:
-    repeats = params.get("repeats", "1")
-    return read_rules(
-        {
-            "symbols": number_in(params.get("symbols", str(CLASSIC.symbols))),
-            "length": number_in(params.get("length", str(CLASSIC.length))),
-            "repeats": FLAGS.get(repeats, repeats),
-        }
-    )
+_USUAL = {f"c{symbol}": colour for symbol, colour in zip(KEY_ORDER, PALETTE, strict=True)}
 
 
 def _row_fields(text: str) -> dict[str, object]:

@@ -2,22 +2,40 @@
 
 import time
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Any
 
 from django.conf import settings
 
 from solver.engine.position import Position
-from solver.engine.rules import Code
+from solver.engine.rules import Code, Row, Rules
+from solver.engine.slips import Reading, Repair, readings, repairs
+from solver.engine.strategies import Strategy
 from solver.engine.suggest import Advice, Suggestion, suggest
 from solver.engine.warm import warm_up
+from solver.pool import shared_pool
 from solver.query import Query
+
+# A game of up to this many codes is searched in less time than it takes to hand it to a thread.
+SMALL_GAME = 10_000
+
+
+@dataclass(frozen=True)
+class Findings:
+    advice: Advice | None = None
+    repairs: tuple[Repair, ...] = ()
+    readings: tuple[Reading, ...] = ()
 
 
 @dataclass(frozen=True)
 class Answer:
     query: Query
     position: Position
-    advice: Advice | None
+    findings: Findings
+
+    @property
+    def advice(self) -> Advice | None:
+        return self.findings.advice
 
     @property
     def codes(self) -> list[Code]:
@@ -37,8 +55,16 @@ class Answer:
             "remaining": position.remaining,
             "codes": self.codes,
             "rows": [row._asdict() for row in position.rows],
+            "skipped": [{"line": line, "text": text} for line, text in self.query.skipped],
             "solved": position.solved,
-            "repairs": [],
+            "repairs": [
+                {"row": repair.row, **repair.reply._asdict(), "remaining": repair.remaining}
+                for repair in self.findings.repairs
+            ],
+            "readings": [
+                {"reading": reading.kind, "remaining": reading.remaining}
+                for reading in self.findings.readings
+            ],
             "suggestion": _as_json(advice.best) if advice else None,
             "alternatives": [_as_json(other) for other in advice.alternatives] if advice else [],
         }
@@ -54,8 +80,21 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
 
 
 def solve(query: Query) -> Answer:
+    """Raises `pool.Busy` when too many searches are waiting."""
+    findings = _findings(query.rules, query.rows, query.strategy, settings.SUGGESTION_SECONDS)
+    return Answer(query, Position.of(query.rules, query.rows), findings)
+
+
+@lru_cache(maxsize=512)
+def _findings(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: float) -> Findings:
+    search = partial(_search, rules, rows, strategy, seconds)
+    return search() if rules.total <= SMALL_GAME else shared_pool().run(search)
+
+
+def _search(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: float) -> Findings:
     warm_up()  # Compiling must not count against the time limit.
-    position = Position.of(query.rules, query.rows)
-    deadline = time.monotonic() + settings.SUGGESTION_SECONDS
-    advice = suggest(position, query.strategy, lambda: time.monotonic() > deadline)
-    return Answer(query, position, advice)
+    position = Position.of(rules, rows)
+    if not position.remaining:
+        return Findings(None, tuple(repairs(rules, rows)), tuple(readings(rules, rows)))
+    deadline = time.monotonic() + seconds
+    return Findings(suggest(position, strategy, lambda: time.monotonic() > deadline))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from solver.engine.rules import BULLS_AND_COWS, Rules
+from solver.engine.rules import BULLS_AND_COWS, KEY_ORDER, LETTERS, Code, Rules, as_code
 
 
 class Colour(models.TextChoices):
@@ -32,8 +32,6 @@ class Style(StrEnum):
     LETTERS = "letters"
 
 
-KEY_ORDER = "1234567890"
-LETTERS = "ABCDEFGHIJ"
 PALETTE = tuple(Colour)[: len(KEY_ORDER)]
 
 
@@ -57,3 +55,17 @@ class Look:
         """What a screen reader says."""
         colour = self.colour(symbol)
         return f"{symbol} {colour.label}" if colour else self.text(symbol)
+
+    def read(self, typed: str) -> Code:
+        return as_code(typed).upper().translate(str.maketrans(LETTERS, KEY_ORDER))
+
+    @property
+    def symbols_by_name(self) -> dict[str, str]:
+        """In English and in the reader's language. A colour given twice names nothing."""
+        names = {
+            name: symbol
+            for symbol, colour in zip(KEY_ORDER, self.palette, strict=True)
+            for name in (colour.value, str(colour.label))
+            if self.palette.count(colour) == 1
+        }
+        return names | ({"gray": names["grey"]} if "grey" in names else {})

@@ -1,6 +1,6 @@
 """A question for the solver, checked. The page, the API and the command all ask in this form."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -8,10 +8,23 @@ from django.utils.translation import gettext as _
 
 from solver.engine.position import check_row
 from solver.engine.rules import Row, Rules, as_code
+from solver.engine.slips import readings
 from solver.engine.strategies import Strategy
-from solver.errors import BadInput, worded
+from solver.errors import READINGS, BadInput, worded
+from solver.look import Look, Style, usual_style
+from solver.paste.game import BadLine, read_game
 
-FIELDS = ("symbols", "length", "repeats", "rows", "strategy", "offset", "limit")
+FIELDS = (
+    "symbols",
+    "length",
+    "repeats",
+    "leading_zero",
+    "rows",
+    "text",
+    "strategy",
+    "offset",
+    "limit",
+)
 PAGE = 100
 LONGEST_PAGE = 10_000
 LARGEST_NUMBER = 1_000_000
@@ -24,14 +37,22 @@ class Query:
     strategy: Strategy = Strategy.MINIMAX
     offset: int = 0
     limit: int = PAGE
+    skipped: Sequence[tuple[int, str]] = ()  # Lines of a text that held no row.
 
 
 def read_query(data: object) -> Query:
     fields = _fields(data, FIELDS)
     rules = read_rules(fields)
+    if "text" not in fields:
+        rows, skipped = read_rows(rules, fields.get("rows", [])), list[tuple[int, str]]()
+    elif fields.get("rows"):
+        raise BadInput("bad_field", _("Give “rows” or “text”, not both."))
+    else:
+        rows, skipped = read_text(rules, fields["text"], Look(usual_style(rules)))
     return Query(
         rules=rules,
-        rows=read_rows(rules, fields.get("rows", [])),
+        rows=rows,
+        skipped=skipped,
         strategy=read_strategy(fields.get("strategy", Strategy.MINIMAX)),
         offset=_number(fields, "offset", 0),
         limit=_number(fields, "limit", PAGE, most=LONGEST_PAGE),
@@ -41,7 +62,10 @@ def read_query(data: object) -> Query:
 def read_rules(fields: Mapping[str, object]) -> Rules:
     with worded():
         return Rules(
-            _number(fields, "symbols"), _number(fields, "length"), _flag(fields, "repeats")
+            _number(fields, "symbols"),
+            _number(fields, "length"),
+            _flag(fields, "repeats"),
+            _flag(fields, "leading_zero", True),
         )
 
 
@@ -59,7 +83,41 @@ def read_rows(rules: Rules, items: object) -> tuple[Row, ...]:
     for number, item in enumerate(items, 1):
         with worded(_("Row %d") % number):
             rows.append(read_row(rules, item))
+    for number, row in enumerate(rows, 1):
+        with worded(_("Row %d") % number):
+            check_reply(rules, row, rows)
     return tuple(rows)
+
+
+def read_text(
+    rules: Rules, text: object, look: Look
+) -> tuple[tuple[Row, ...], list[tuple[int, str]]]:
+    """The rows of a pasted game, and the lines that were skipped."""
+    if not isinstance(text, str):
+        raise BadInput("bad_field", _("“text” must be text."))
+    text = text.encode(errors="replace").decode()  # A lone surrogate could not be shown again.
+    try:
+        paste = read_game(text, rules, look.symbols_by_name, look.style is not Style.DIGITS)
+    except BadLine as bad:
+        with worded(_("Line %d") % bad.line):
+            raise bad.refusal from None
+    rows = tuple(row for _line, row in paste.rows)
+    check_row_count(len(rows))
+    for line, row in paste.rows:
+        with worded(_("Line %d") % line):
+            check_reply(rules, row, rows)
+    return rows, paste.skipped
+
+
+def check_reply(rules: Rules, row: Row, game: Sequence[Row]) -> None:
+    """Refuse an impossible reply, and say how else the whole game could be read."""
+    try:
+        with worded():
+            check_row(rules, row)
+    except BadInput as error:
+        others = readings(rules, game)
+        message = " ".join([error.message, *(str(READINGS[other.kind]) for other in others)])
+        raise BadInput(error.code, message, others) from None
 
 
 def check_row_count(count: int) -> None:
@@ -75,7 +133,7 @@ def read_row(rules: Rules, item: object) -> Row:
         raise BadInput("bad_field", _("“guess” must be text, such as “0123”."))
     row = Row(as_code(guess), _number(fields, "bulls"), _number(fields, "cows"))
     with worded():
-        check_row(rules, row)
+        rules.check_symbols(row.guess)
     return row
 
 

@@ -6,65 +6,90 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import push_url
 
-from solver.address import Address, rules_in
+from solver.address import Address
 from solver.answer import solve
-from solver.display import position_context, setup_context
+from solver.display import position_context, reading_links, setup_context, trial_context
 from solver.errors import BadInput
-from solver.query import check_row_count, number_in, read_row
+from solver.query import check_reply, check_row_count, number_in, read_row, read_text
 
 TEMPLATE = "solver/page.html"
-# The element that htmx will replace, and the fragment that fills it.
-FRAGMENTS = {"solver": "#solver", "position": "#position"}
+# The elements that htmx may replace. Each has a fragment of its own name.
+FRAGMENTS = {"solver", "position"}
 
 
-@require_safe
+@csrf_exempt  # A pasted game is posted only because it may be long.
+@require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Target")
 def page(request: HttpRequest) -> HttpResponse:
-    params = request.GET.dict()
-    fragment = FRAGMENTS.get(request.headers.get("HX-Target", ""), "")
-    context: dict[str, Any] = setup_context(params) | {"out_of_band": fragment == "#position"}
+    params = request.GET.dict() | request.POST.dict()
+    target = request.headers.get("HX-Target")
+    is_fragment = target in FRAGMENTS
+    context = setup_context(params) | {"out_of_band": target == "position"}
+    url = None
     try:
-        address, context["message"] = _read(params)
+        address = _apply(_read(params, context), params, context)
     except BadInput as error:
         context["broken"] = error.message
-        return render(request, TEMPLATE + fragment, context, status=200 if fragment else 400)
-
-    if "guess" in params:
-        try:
-            address = _with_entry(address, params)
-        except BadInput as error:
-            context |= {"message": error.message, "refused": True}
-        else:
-            if not fragment:
-                return redirect(address.url)
-    context |= position_context(address, solve(address.query))
-    status = 400 if context.get("refused") and not fragment else 200
-    response = render(request, TEMPLATE + fragment, context, status=status)
-    return push_url(response, False if context.get("refused") else address.url)
+    else:
+        url = None if context.get("refused") else address.url
+        if url and "guess" in params and not is_fragment:
+            return redirect(url)
+        context |= position_context(address, solve(address.query))
+        context |= trial_context(address, params.get("code", ""))
+    if is_fragment:
+        return push_url(render(request, f"{TEMPLATE}#{target}", context), url or False)
+    return render(request, TEMPLATE, context, status=200 if url else 400)
 
 
-def _read(params: Mapping[str, str]) -> tuple[Address, str]:
-    """The position, and a notice if changing the rules had to drop its rows."""
+def _read(params: Mapping[str, str], context: dict[str, Any]) -> Address:
     try:
-        return Address.read(params), ""
+        return Address.read(params)
     except BadInput:
         if "setup" not in params:
             raise
-        notice = _("Your rows do not fit these rules, so this is a new game. Back returns to them.")
-        return Address(rules_in(params)), notice
+    address = Address.read({**params, "rows": ""})
+    context["message"] = _(
+        "Your rows do not fit these rules, so this is a new game. Back returns to them."
+    )
+    return address
 
 
-def _with_entry(address: Address, params: Mapping[str, str]) -> Address:
+def _apply(address: Address, params: Mapping[str, str], context: dict[str, Any]) -> Address:
+    """The position after a typed row or a pasted game. If that is refused, the one before."""
+    attempt = address
+    try:
+        if "text" in params:
+            context["pasted"] = True
+            rows, context["skipped"] = read_text(address.rules, params["text"], address.look)
+            return address.with_rows(rows) if rows else address
+        if "guess" in params:
+            attempt, index = _with_entry(address, params)
+            check_reply(address.rules, attempt.rows[index], attempt.query.rows)
+        return attempt
+    except BadInput as error:
+        if error.readings and "text" in params:
+            attempt = address.with_rows(error.readings[0].rows)
+        context |= {
+            "refused": True,
+            "paste_error" if "text" in params else "message": error.message,
+            "other_readings": reading_links(attempt, error.readings),
+        }
+        return address
+
+
+def _with_entry(address: Address, params: Mapping[str, str]) -> tuple[Address, int]:
     if not params.get("bulls") or not params.get("cows"):
         raise BadInput("no_reply", _("Set both the black and the white pegs, even if they are 0."))
     counts = {name: number_in(params[name]) for name in ("bulls", "cows")}
     row = read_row(address.rules, {"guess": params["guess"], **counts})
     edited = number_in(params.get("edit", ""))
-    if isinstance(edited, int) and 1 <= edited <= len(address.rows):
-        return address.with_row(edited - 1, row)
-    check_row_count(len(address.rows) + 1)
-    return address.with_row(len(address.rows), row)
+    is_edit = isinstance(edited, int) and 1 <= edited <= len(address.rows)
+    index = int(edited) - 1 if is_edit else len(address.rows)
+    check_row_count(index + 1)
+    address = address.with_row(index, row)
+    return address.toggled(index) if index in address.aside else address, index

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +10,7 @@ from solver.engine import refusals
 from solver.engine.kernels.codes import WIDTH, Space
 from solver.engine.kernels.jit import Ids
 from solver.engine.rules import Code, Reply, Row, Rules, score
-from solver.engine.space import codes_of, count_replies, pack, replies, space_of
+from solver.engine.space import codes_of, count_replies, is_possible, pack, replies, space_of
 
 
 class Certain(NamedTuple):
@@ -78,10 +77,5 @@ def contradicted(rows: Iterable[Row], code: Code) -> list[int]:
 def check_row(rules: Rules, row: Row) -> None:
     """Refuse a row that no game has. A guess may repeat a symbol even where a secret may not."""
     rules.check_symbols(row.guess)
-    if row.reply not in _possible_replies(rules, row.guess):
+    if sum(row.reply) > rules.length or not is_possible(space_of(rules), row.guess, row.reply):
         raise refusals.ImpossibleReply(guess=row.guess, bulls=row.bulls, cows=row.cows)
-
-
-@lru_cache(maxsize=1024)
-def _possible_replies(rules: Rules, guess: Code) -> frozenset[Reply]:
-    return frozenset(Position.of(rules).split(guess))

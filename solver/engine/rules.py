@@ -12,6 +12,9 @@ Code: TypeAlias = str
 
 SYMBOL_COUNTS = range(2, 11)
 LENGTHS = range(3, 7)
+# Symbols in the order of a keyboard, and the letters that may stand for them.
+KEY_ORDER = "1234567890"
+LETTERS = "ABCDEFGHIJ"
 
 
 class Reply(NamedTuple):
@@ -68,7 +71,9 @@ class Rules:
         """Refuse what cannot be laid on the board at all."""
         if unknown := [symbol for symbol in code if symbol not in self.alphabet]:
             raise refusals.UnknownSymbol(
-                symbol=_printable(unknown[0]), first=self.alphabet[0], last=self.alphabet[-1]
+                symbol=", ".join(map(_printable, list(dict.fromkeys(unknown))[:6])),
+                first=self.alphabet[0],
+                last=self.alphabet[-1],
             )
         if len(code) != self.length:
             raise refusals.WrongLength(given=len(code), length=self.length)

@@ -1,17 +1,27 @@
 """Every code of some rules, in the form that the kernels take, and the way there and back."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
 
-from solver.engine.kernels.codes import WIDTH, Space, masks_of, replies_to, runs_of
+from solver.engine.kernels.codes import WIDTH, Space, masks_of, replies_seen, replies_to, runs_of
 from solver.engine.kernels.jit import Bytes, Ids
 from solver.engine.rules import Code, Reply, Rules
 
+_building = Lock()
+
+
+def space_of(rules: Rules) -> Space:
+    # Requests that arrive together would each build a million codes, and keep one copy.
+    with _building if rules.total > 50_000 else nullcontext():
+        return _build(rules)
+
 
 @lru_cache(maxsize=12)
-def space_of(rules: Rules) -> Space:
+def _build(rules: Rules) -> Space:
     digits = _all_digits(rules)
     places, tallies = masks_of(digits, rules.length)
     order = np.argsort(tallies, kind="stable")
@@ -61,6 +71,11 @@ def replies(space: Space, codes: Ids, guess: Code) -> Bytes:
     """The packed reply that each of `codes` gives to `guess`."""
     places, tallies = masks_of(digits_of([guess]), space.length)
     return replies_to(space, codes, places[0], tallies[0])
+
+
+def is_possible(space: Space, guess: Code, reply: Reply) -> bool:
+    places, tallies = masks_of(digits_of([guess]), space.length)
+    return bool(replies_seen(space, places[0], tallies[0]) >> pack(reply) & 1)
 
 
 def pack(reply: Reply) -> int:

@@ -1,14 +1,16 @@
 from functools import cache
 
-from solver.engine.position import Position
-from solver.engine.rules import CLASSIC, Row
+from solver.engine.evaluate import evaluate
+from solver.engine.position import Position, check_row
+from solver.engine.rules import Row, Rules
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import best_guess, suggest
+from solver.engine.suggest import suggest
 
 
 @cache
 def warm_up() -> None:
     """Compile, or load from disk, every kernel that a request can reach."""
-    position = Position.of(CLASSIC, [Row("1122", 1, 1)])
-    suggest(position)
-    best_guess(position, Strategy.MINIMAX)
+    rules = Rules(symbols=3, length=3, repeats=True)
+    check_row(rules, Row("112", 1, 1))
+    suggest(Position.of(rules))
+    evaluate(rules, Strategy.MINIMAX)

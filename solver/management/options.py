@@ -16,6 +16,7 @@ def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--symbols", type=int, default=CLASSIC.symbols, help="2 to 10 (6)")
     parser.add_argument("--length", type=int, default=CLASSIC.length, help="3 to 6 (4)")
     parser.add_argument("--repeats", action=BooleanOptionalAction, default=CLASSIC.repeats)
+    parser.add_argument("--leading-zero", action=BooleanOptionalAction, default=True)
 
 
 def add_strategy(parser: ArgumentParser) -> None:
@@ -23,7 +24,7 @@ def add_strategy(parser: ArgumentParser) -> None:
 
 
 def rules_fields(options: Mapping[str, Any]) -> dict[str, object]:
-    return {name: options[name] for name in ("symbols", "length", "repeats")}
+    return {name: options[name] for name in ("symbols", "length", "repeats", "leading_zero")}
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from solver.engine.rules import Code, Rules
-from solver.look import KEY_ORDER, Look, Style
+from solver.engine.rules import KEY_ORDER, Code, Rules
+from solver.look import Look, Style
 
 register = template.Library()
 

@@ -68,13 +68,14 @@ document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
   const { message, refused } = need("#position").dataset;
   say(message, refused !== undefined);
   if (refused !== undefined) {
-    codeEntry().shake();
+    if (message) codeEntry().shake();
+    else announce(all("#report").map(spoken));
     edit(field("edit").value);
     return;
   }
   // Once rows have moved, the number of the one being edited means something else.
   if (detail.requestConfig.elt === form() || field("edit").value) form().reset();
-  announce(all("#position [data-announce]").map(spoken));
+  announce(all("#solver [data-announce]").map(spoken));
   if (document.activeElement === document.body) codeEntry().focus();
 });
 
@@ -83,3 +84,13 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   say(failure(detail.xhr.responseText), true);
   need("#message").scrollIntoView({ block: "nearest" });
 });
+
+// The options stay open while they are being changed, though each change redraws them.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!(target instanceof HTMLDetailsElement) || target.id !== "more") return;
+    need("[name=more]").setAttribute("value", target.open ? "1" : "");
+  },
+  { capture: true },
+);

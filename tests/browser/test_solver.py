@@ -71,3 +71,33 @@ def test_changing_the_rules(visit):
     user.sees("6 different pegs cannot be made from 4 colours")
     user.page.get_by_role("form", name="Rules").get_by_role("link", name="Bulls and Cows").click()
     expect(suggestion(user)).to_have_attribute("data-suggestion", "0123")
+
+
+def test_a_pasted_game_with_a_slip_is_repaired_in_one_tap(visit, screen):
+    user = visit("/solver/", screen)
+    user.page.get_by_text("Paste a game").click()
+    user.page.get_by_label("One row a line").fill("Sunday\nred red blue blue 2 0\n1122 0 2")
+    user.press("Read it")
+    user.sees("Skipped line 1: “Sunday”")
+    user.sees("Nothing fits after row 2")
+    user.press("Set row 2 aside")
+    user.sees("114 codes left")
+    user.press("Set row 2 aside")
+    user.button("Apply").first.click()
+    user.sees("114 codes left")
+    assert user.rows() == [("1122", 2, 0)] * 2
+
+
+def test_strategy_symbols_and_colours_are_kept_in_the_address(visit):
+    user = visit("/solver/")
+    user.page.get_by_text("More options").click()
+    user.page.get_by_label("Colour 1").select_option("black")
+    expect(user.button("1 black")).to_be_visible()
+    user.page.get_by_label("Strategy", exact=True).select_option("entropy")
+    expect(suggestion(user)).to_have_attribute("data-suggestion", "1234")
+    user.page.get_by_label("Show symbols as").select_option("letters")
+    user.sees("ABCD")
+    user.page.reload()
+    user.page.keyboard.type("aabb11\n")
+    expect(user.board()).to_have_count(1)
+    assert user.page.url.endswith("rows=1122.1.1&strategy=entropy&style=letters&c1=black")

@@ -1,26 +1,9 @@
-import io
 import json
 
 import pytest
-from django.core.management import CommandError, call_command
-from django.test import Client
+from django.core.management import CommandError
 
-CLASSIC = {"symbols": 6, "length": 4, "repeats": True}
-
-
-def row(guess, bulls, cows):
-    return {"guess": guess, "bulls": bulls, "cows": cows}
-
-
-def ask(body):
-    client = Client(enforce_csrf_checks=True)
-    return client.post("/api/v1/solve", body, content_type="application/json")
-
-
-def run(*arguments):
-    out = io.StringIO()
-    call_command("solve", *arguments, stdout=out)
-    return out.getvalue()
+from tests.support.solver import CLASSIC, ask, row, run
 
 
 def test_the_answer_needs_no_cookie_and_sets_none():

@@ -34,7 +34,7 @@ def test_new_rules_keep_the_rows_that_still_make_sense(client):
         ("rows=1122", "Row 1: “bulls” is missing"),
         ("symbols=x", "“symbols” must be a whole number"),
         ("page=0", "“page”"),
-        ("rows=<b>1.0.0", "“<” is not in this game"),
+        ("rows=<b>1.0.0", "“<, b, >” is not in this game"),
         ("guess=1122&bulls=0", "Set both"),
     ],
 )

@@ -59,9 +59,19 @@ def replies_to(space: Space, codes: Ids, places: int, tally: int) -> Bytes:
 
 
 @kernel
-def partition(space: Space, codes: Ids, guess: int) -> tuple[Ids, Ints]:
+def replies_seen(space: Space, places: int, tally: int) -> int:
+    """A bit for each packed reply that some code gives to one guess."""
+    seen = 0
+    for code in range(len(space.ids)):
+        seen |= 1 << reply_of(space, code, places, tally)
+    return seen
+
+
+@kernel
+def partition(space: Space, codes: Ids, guess: Bytes) -> tuple[Ids, Ints]:
     """`codes` grouped by their reply to a guess, and where each reply's group starts."""
-    replies = replies_to(space, codes, space.places[guess], space.tallies[guess])
+    places, tallies = masks_of(guess, space.length)
+    replies = replies_to(space, codes, places[0], tallies[0])
     starts = np.zeros(REPLIES + 1, np.int64)
     for reply in replies:
         starts[reply + 1] += 1

@@ -9,7 +9,8 @@ from django.core.management import BaseCommand
 from solver.answer import Answer, solve
 from solver.engine.rules import as_code
 from solver.engine.suggest import Suggestion
-from solver.errors import BadInput
+from solver.errors import READINGS, BadInput
+from solver.files import read_file
 from solver.management.options import add_rules, add_strategy, refusing, rules_fields
 from solver.query import PAGE, number_in, read_query
 
@@ -22,6 +23,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("rows", nargs="*", metavar="GUESS=BULLS,COWS")
+        parser.add_argument("--file", help="a game as people write it; - is standard input")
         add_rules(parser)
         add_strategy(parser)
         parser.add_argument("--offset", type=int, default=0, help="remaining codes to skip")
@@ -33,6 +35,8 @@ class Command(BaseCommand):
             fields = rules_fields(options)
             fields |= {name: options[name] for name in ("strategy", "offset", "limit")}
             fields["rows"] = [_row(number, text) for number, text in enumerate(options["rows"], 1)]
+            if options["file"]:
+                fields["text"] = read_file(options["file"])
             answer = solve(read_query(fields))
         self.stdout.write(
             json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
@@ -47,6 +51,8 @@ def _row(number: int, text: str) -> dict[str, object]:
 
 def _report(answer: Answer) -> Iterator[str]:
     position = answer.position
+    for line, text in answer.query.skipped:
+        yield f"Skipped line {line}: {text!r}"
     yield f"{position.rules.total:,} codes in all."
     for number, (row, left) in enumerate(zip(position.rows, position.counts, strict=True), 1):
         yield f"{number:>3}. {row.guess}  bulls {row.bulls}  cows {row.cows}  {left:,} left"
@@ -60,6 +66,12 @@ def _report(answer: Answer) -> Iterator[str]:
             yield f"Or: {_describe(other)}"
     else:
         yield f"Nothing fits after row {answer.emptied_by}."
+        for repair in answer.findings.repairs:
+            reply = f"bulls {repair.reply.bulls}  cows {repair.reply.cows}"
+            yield f"If row {repair.row} were {reply}: {repair.remaining:,} left"
+        if not answer.findings.repairs:
+            yield "No change to a single reply is enough."
+        yield from (str(READINGS[reading.kind]) for reading in answer.findings.readings)
 
 
 def _describe(suggestion: Suggestion) -> str:

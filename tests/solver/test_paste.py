@@ -1,0 +1,145 @@
+import json
+
+import pytest
+from django.core.management import CommandError
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.errors import BadInput
+from solver.query import read_query
+from tests.support.reference import cases
+from tests.support.solver import CLASSIC, ask, row, run
+
+DIGITS = {"symbols": 10, "length": 4, "repeats": False}
+DIGIT_ROWS = [row("0123", 1, 2), row("4567", 0, 0)]
+COLOUR_ROWS = [row("1123", 1, 1), row("3345", 0, 2)]
+GISTS = {
+    "B alone": "B could mean bulls or cows",
+    "zero dropped by a spreadsheet": "leading 0 may have been lost",
+    "reply missing": "no reply",
+    "symbol outside the rules": "“7, 8” is not in this game",
+}
+
+
+@pytest.mark.parametrize("case", cases("pastes"), ids=lambda case: case["kind"])
+def test_reference_paste(case):
+    found = ask({name: case[name] for name in (*CLASSIC, "text")}).json()
+    if "rows" in case:
+        assert found["rows"] == case["rows"]
+    else:
+        assert found["error"]["message"].startswith(case["refused"][:7].capitalize())
+        assert GISTS[case["kind"]] in found["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[12/25/26, 10:02 PM] Ann: 0123\n"
+        "[12/25/26, 10:03 PM] Bo: 1 bull 2 cows\nAnn: 4567\nBo: none",
+        "10:02 me: is it 0123? -> a bull and two cows\nhmm\n4567 no bulls, no cows",
+        "Game of 2026\r0123 | 1 | 2\r4567 | 0 | 0",
+        "Cows and Bulls\n0123 1/2\n4567 0/0",
+        "Export 2026-12-25 14:05, page 1 of 2\n"
+        "Turn,Cows,Note,Guess,Bulls\n1,2,try 9876,0123,1\n2,0,,4567,0",
+        'sep=;\nGuess;Bulls;Cows\n="0123";1,0;2,0\n4.567;0,00;-\nTotal;1;2',
+        "| # | Guess | B | C |\n|---|---|---|---|\n| 1 | 0123 | 1 | 2 |\n| 2 | 4567 | 0 | 0 |",
+        "guess cows bulls\n0123 2 1\n4567 0 0",
+        "0123=1,2 4567=0,0",
+        "Guess 1: 0123 — 1 BULL, 2 COWS\nGuess 2: 4567 — 0 BULLS",
+        "1 0123 1 2\n2 4567 0 0 # ouch",
+        "1) 0 1 2 3 1 2\n2) 4-5-6-7 0 0",
+        "0123 +--\n4567 0",
+        "0123 −2 +1\n4567 +0",
+        "1A2B 0123\n0A0B 4567",
+        "0123,1.0,2.0\n4567,0.0,0.0",
+        "guess,bulls,cows\n0123,1E+00,2E+00\n4567,0E+00,0",
+        '{"guess": "0123", "cows": 2, "bulls": 1}\n{"guess": "4567", "cows": 0, "bulls": 0}',
+        "1回目 ０１２３ 1ヒット2ブロー\n2回目 ４５６７ なし",
+    ],
+)
+def test_more_ways_to_write_digits(text):
+    assert ask(DIGITS | {"text": text}).json().get("rows") == DIGIT_ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "red red blue green 1 1\nGreen, Green, Yellow, Orange: 2 white",
+        "🔴🔴🔵🟢 ⚫️⚪️\n🟢🟢🟡🟠 ⚪️⚪️",
+        "RRBG 1B 1W\nGGYO 2W",
+        "a a b c black white\nc c d e white white",
+        "1123 1B 1C\n3345 0B 2C",
+        "1123 1A1B\n3345 2B",
+        "Code\tWhite\tBlack\n1,123\t1\t1\n3,345\t2\t0",
+    ],
+)
+def test_more_ways_to_write_colours(text):
+    assert ask(CLASSIC | {"text": text}).json().get("rows") == COLOUR_ROWS
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("4567 2", "ambiguous_count"),
+        ("4567 1 2 1", "unreadable_reply"),
+        ("4567 2 vacas 1 toro", "unreadable_reply"),
+        ("4567 1 bull 2 bulls", "unreadable_reply"),
+        ("4567 what a guess", "unreadable_reply"),
+        ("45678 1 2", "wrong_length"),
+        ("45x7 1 2", "no_guess"),
+        ("1 bull 2 cows", "no_guess"),
+        ("4567 3 1", "impossible_reply"),
+    ],
+)
+def test_a_doubtful_line_is_refused_by_number(line, code):
+    error = ask(DIGITS | {"text": f"0123 1 2\n\n{line}"}).json()["error"]
+    assert (error["code"], error["message"][:7]) == (code, "Line 3:")
+
+
+@pytest.mark.parametrize("cell", ["", "#DIV/0!", "-1", "1.5", "nan"])
+def test_a_cell_that_is_no_count_is_refused(cell):
+    error = ask(DIGITS | {"text": f"guess,bulls,cows\n0123,{cell},2"}).json()["error"]
+    assert error["message"].startswith("Line 2:")
+
+
+def test_skipped_lines_are_reported():
+    skipped = ask(DIGITS | {"text": "My game\n0123 1 2\nso close!"}).json()["skipped"]
+    assert skipped == [{"line": 1, "text": "My game"}, {"line": 3, "text": "so close!"}]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files(tmp_path, encoding):
+    (tmp_path / "game").write_text("Café\r\n1123 ●○\r\n3345 ○○\r\n", encoding)
+    assert json.loads(run("--file", str(tmp_path / "game"), "--json"))["rows"] == COLOUR_ROWS
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16-le"])
+def test_another_encoding_is_refused(tmp_path, encoding):
+    (tmp_path / "game").write_text("Café\n1123 1 1", encoding)
+    with pytest.raises(CommandError, match="Line 1: this is not UTF-8"):
+        run("--file", str(tmp_path / "game"))
+
+
+PIECES = [
+    *'0129 ,;\t\n|+-.:"#abw●○🐂\0\ud800²٣',
+    "0123",
+    "1122",
+    "red",
+    "guess",
+    "bulls",
+    "cows",
+    "no",
+]
+
+
+@settings(max_examples=1500)
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.booleans())
+def test_any_text_is_read_or_refused_by_line(text, in_colour):
+    try:
+        outcome = read_query((CLASSIC if in_colour else DIGITS) | {"text": text})
+    except BadInput as error:
+        outcome = error
+    if isinstance(outcome, BadInput):
+        assert outcome.message.startswith("Line ")
+    else:
+        assert all(len(found.guess) == 4 and sum(found.reply) <= 4 for found in outcome.rows)
