@@ -5,13 +5,19 @@ BIN := .venv/bin
 # Checks and tests keep out of the data folder that `make run` uses.
 SCRATCH := DATA_DIR=.cache/data
 
-.PHONY: run test lint lint-js browser
+.PHONY: run test test-cluster test-package lint lint-js browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: lint browser
 	$(BIN)/pytest -n 2 --dist loadfile
+
+test-cluster: browser
+	$(BIN)/python -m tests.cluster.run
+
+test-package: .venv/.dev
+	$(BIN)/pytest -n 2 tests/package
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -16,6 +16,14 @@ def error(request: HttpRequest, status: int, code: str, message: str) -> HttpRes
     return HttpResponse(page, status=status)
 
 
+def try_later(
+    request: HttpRequest, status: int, code: str, message: str, seconds: int
+) -> HttpResponse:
+    response = error(request, status, code, message)
+    response["Retry-After"] = seconds
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         message = _("This site does not answer to that name. Its host can add it to ALLOWED_HOSTS.")

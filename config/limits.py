@@ -1,14 +1,21 @@
 """Limits on HTTP requests, enforced before a view does any work."""
 
+import logging
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from redis import RedisError
 
-from config.errors import error
+from config import rates
+from config.errors import error, try_later
 from solver import pool
+
+logger = logging.getLogger(__name__)
 
 
 class LimitsMiddleware:
@@ -19,14 +26,27 @@ class LimitsMiddleware:
         if _is_too_large(request):
             message = _("A request may hold at most %(bytes)d bytes.")
             return error(request, 413, "too_large", message % {"bytes": settings.MAX_BODY_BYTES})
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            # PostgreSQL cannot even be asked about such text.
+            return error(request, 400, "bad_request", _("An address cannot hold a NUL character."))
         return self.get_response(request)
 
+    def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
+        if (rate := rates.rate_for(request)) and (seconds := rates.seconds_to_wait(request, rate)):
+            message = _("This network has reached the limit of %(rate)s. Wait %(seconds)d seconds.")
+            message %= {"rate": settings.RATES[rate], "seconds": seconds}
+            return try_later(request, 429, "rate_limited", message, seconds)
+        return None
+
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, pool.Busy):
-            return None
-        response = error(request, 429, "busy", _("The solver is busy. Try again in a moment."))
-        response["Retry-After"] = pool.RETRY_AFTER
-        return response
+        if isinstance(exception, pool.Busy):
+            message = _("The solver is busy. Try again in a moment.")
+            return try_later(request, 429, "busy", message, pool.RETRY_AFTER)
+        if isinstance(exception, OperationalError | InterfaceError | RedisError):
+            logger.error("A request was asked to come back later: %r", exception)
+            message = _("The site cannot reach its storage just now. Try again in a moment.")
+            return try_later(request, 503, "unavailable", message, 5)
+        return None
 
 
 def _is_too_large(request: HttpRequest) -> bool:

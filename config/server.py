@@ -3,10 +3,12 @@
 import asyncio
 import gc
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 # Importing daphne.server installs Twisted's reactor, so it comes before the rest of Daphne.
 from daphne.server import Server, twisted_loop  # isort: skip
+from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from django.conf import settings
@@ -39,6 +41,10 @@ class SiteServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_capped
 
+    async def handle_reply(self, protocol: Any, message: Any) -> None:
+        with suppress(Disconnected):  # The other end has begun to close. It will ask again.
+            await super().handle_reply(protocol, message)
+
     def listen_error(self, failure: Any) -> None:
         self.failure = getattr(failure.value, "socketError", failure.value)
         self.stop()
@@ -56,11 +62,21 @@ def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None
         websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
+    _allow_many_sockets()
     gc.freeze()  # What is loaded stays, and scanning it would stall a request for 100 ms.
     server.run()
     if server.abort_start:
         raise CannotListen(getattr(server.failure, "strerror", server.failure))
     twisted_loop.run_until_complete(_end_remaining_tasks())
+
+
+def _allow_many_sockets() -> None:
+    """Each socket is an open file, and a shell usually allows only 1,024 of those."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
 
 
 async def _end_remaining_tasks() -> None:

@@ -3,18 +3,25 @@
 import os
 import warnings
 from pathlib import Path
+from typing import Any
 
 import django_stubs_ext
-import environ
+import platformdirs
 from csp.constants import NONE, SELF
 
 from config import datadir
+from config.environment import database, env, names, positive
 
 django_stubs_ext.monkeypatch()  # Lets classes such as ModelAdmin take a type argument.
-env = environ.Env()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("DATA_DIR", "") or BASE_DIR / "data").resolve()
+# An installed package carries its templates, static files and translations inside `config`.
+IS_INSTALLED = (BASE_DIR / "config" / "assets").is_dir()
+ASSETS = BASE_DIR / "config" / "assets" if IS_INSTALLED else BASE_DIR
+USUAL_DATA_DIR = (
+    platformdirs.user_data_path("bulls-and-cows") if IS_INSTALLED else BASE_DIR / "data"
+)
+DATA_DIR = Path(env.str("DATA_DIR", "") or USUAL_DATA_DIR).resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 os.environ["NUMBA_CACHE_DIR"] = str(
     datadir.kernel_cache(DATA_DIR, BASE_DIR / "solver" / "engine" / "kernels")
@@ -24,17 +31,32 @@ DEBUG = env.bool("DEBUG", False)
 # Read as it is: django-environ takes a value that starts with "$" for the name of another.
 SECRET_KEY = os.environ.get("SECRET_KEY") or datadir.secret_key(DATA_DIR)
 LOCAL_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[])] or LOCAL_HOSTS
+ALLOWED_HOSTS = names("ALLOWED_HOSTS") or LOCAL_HOSTS
 
 # Limits
 
-MAX_GUESSES = env.int("MAX_GUESSES", 100)
-MAX_SOLVER_ROWS = env.int("MAX_SOLVER_ROWS", 100)
-MAX_BODY_BYTES = env.int("MAX_BODY_BYTES", 64 * 1024)
-MAX_MESSAGE_BYTES = env.int("MAX_MESSAGE_BYTES", 4 * 1024)
-MATCH_HOURS = env.int("MATCH_HOURS", 12)
-SUGGESTION_SECONDS = env.float("SUGGESTION_SECONDS", 2.0)
-SEARCH_THREADS = env.int("SEARCH_THREADS", min(4, max(1, (os.cpu_count() or 1) - 1)))
+MAX_GUESSES = positive("MAX_GUESSES", 100)
+MAX_SOLVER_ROWS = positive("MAX_SOLVER_ROWS", 100)
+MAX_BODY_BYTES = positive("MAX_BODY_BYTES", 64 * 1024)
+MAX_MESSAGE_BYTES = positive("MAX_MESSAGE_BYTES", 4 * 1024)
+MATCH_HOURS = positive("MATCH_HOURS", 12)
+SUGGESTION_SECONDS = positive("SUGGESTION_SECONDS", 2.0)
+SEARCH_THREADS = positive("SEARCH_THREADS", min(4, max(1, (os.cpu_count() or 1) - 1)))
+MAX_REQUESTS = positive("MAX_REQUESTS", 200)
+MAX_SOCKETS = positive("MAX_SOCKETS", 200)
+GUEST_DAYS = positive("GUEST_DAYS", 90)
+# For each address, and roomy enough for a class of 40 behind one. The last is for each socket.
+RATES = {
+    name: env.str(name, default)
+    for name, default in {
+        "RATE_PLAY": "6000/minute",
+        "RATE_CREATE": "400/minute",
+        "RATE_SEARCH": "1200/minute",
+        "RATE_SIGN_IN": "160/minute",
+        "RATE_EMAIL": "80/hour",
+        "RATE_MESSAGES": "600/minute",
+    }.items()
+}
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
 # Application
@@ -65,6 +87,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "config.limits.LimitsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -72,7 +95,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.players.browser.BrowserMiddleware",
-    "config.limits.LimitsMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -83,7 +105,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -108,24 +130,32 @@ TIME_ZONE = "UTC"
 
 # Storage
 
-DATABASES = {
+DATABASES = {"default": database(DATA_DIR)}
+
+REDIS_URL = env.str("REDIS_URL", "")
+REDIS_OPTIONS: dict[str, Any] = {"socket_timeout": 1, "socket_connect_timeout": 1}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.layers.LocalChannelLayer"}}
+CACHES: dict[str, Any] = {
     "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "db.sqlite3",
-        "OPTIONS": {
-            # A transaction takes the write lock as it starts, since rows cannot be locked.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
-
-CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.LocalChannelLayer"}}
+if REDIS_URL:
+    # The other Redis layer drops idle sockets, and stays deaf after Redis restarts.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_OPTIONS,
+    }
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "config.static.Storage"},
@@ -158,8 +188,14 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+TRUSTED_PROXIES = names("TRUSTED_PROXIES")
+HTTPS = env.bool("HTTPS", False)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("HTTPS_SUBDOMAINS", False)
 # Browsers log an error for this header over plain HTTP, as on a home network.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 
 LOGGING = {

@@ -1,6 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from config.health import healthz
+
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.challenges.urls")),
@@ -8,6 +10,7 @@ urlpatterns = [
     path("", include("games.players.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
+    path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]
 

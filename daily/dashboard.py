@@ -37,7 +37,9 @@ class DashboardSite(admin.AdminSite):
     login_form = AdminSignInForm
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
-        return [path("find/", self.admin_view(find), name="find"), *super().get_urls()]
+        # Pages link straight to the site. Django's redirect for that fails on a malformed id.
+        urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+        return [path("find/", self.admin_view(find), name="find"), *urls]
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -20,6 +20,7 @@ class LinkAdmin(admin.ModelAdmin[M]):
     actions = ["close_selected"]
     change_form_template = "admin/closable.html"
     show_full_result_count = False
+    view_on_site = False
     ordering = ["-created_at"]
 
     def close(self, item: M) -> None:

@@ -46,8 +46,12 @@ def online(request: HttpRequest) -> HttpResponse:
                 )
         except Refusal as refusal:
             message = word(refusal, variant, SENTENCES)
-    context = {"variant": variant, "variants": list(Variant), "message": message}
-    context["hours"] = settings.MATCH_HOURS
+    context = {
+        "variant": variant,
+        "variants": list(Variant),
+        "message": message,
+        "hours": settings.MATCH_HOURS,
+    }
     return render(request, "matches/online.html", context, status=400 if message else 200)
 
 

@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_safe
 
 from solver.answer import solve
 from solver.errors import BadInput
@@ -19,6 +21,12 @@ def solve_view(request: HttpRequest) -> JsonResponse:
         return JsonResponse(solve(read_query(_json_in(request))).as_json())
     except BadInput as error:
         return _error(400, error.code, error.message)
+
+
+@require_safe
+def description(request: HttpRequest) -> HttpResponse:
+    text = Path(__file__).with_name("openapi.json").read_bytes()
+    return HttpResponse(text, content_type="application/json")
 
 
 def _json_in(request: HttpRequest) -> object:

@@ -5,4 +5,5 @@ from solver import api, views
 urlpatterns = [
     path("solver/", views.page, name="solver"),
     path("api/v1/solve", api.solve_view, name="solve-api"),
+    path("api/v1/openapi.json", api.description, name="openapi"),
 ]

@@ -3,6 +3,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from config import rates
 from games.variants import Variant
 from tests.support.server import Server
 
@@ -35,3 +36,4 @@ def server(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def empty_cache():
     cache.clear()
+    rates.limiter.cache_clear()

@@ -32,6 +32,7 @@ const line = new Line(`${location.pathname}socket`, {
   version: () => view?.version ?? 0,
   frame(frame) {
     if (frame.type === "presence") showPresence(frame.connected ? "here" : "away");
+    else if (frame.type === "limit") say(frame.message, true);
     else if (frame.version > (view?.version ?? 0)) show(frame);
   },
   synced() {

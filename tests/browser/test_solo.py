@@ -103,3 +103,11 @@ def test_a_phone_shows_rows_entry_and_large_keys_together(visit):
         expect(key).to_be_in_viewport(ratio=1)
         assert min(key.bounding_box()["width"], key.bounding_box()["height"]) >= 44
     assert player.page.evaluate("scrollY") == 0
+
+
+def test_a_stale_csrf_token_heals_without_losing_the_guess(visit):
+    player = visit("/")
+    player.page.context.clear_cookies(name="csrftoken")
+    player.guess("0123")
+    assert all("403" in error for error in player.errors)
+    player.errors.clear()

@@ -3,12 +3,14 @@
 import hashlib
 import json
 import secrets
-from urllib.parse import urlsplit
+import ssl
 
 import httpx
 from websockets.sync.client import connect
 
 from tests.support.reference import score
+
+NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Far quicker to make than the default.
 
 
 def commitment(match, round_, seat, secret, salt):
@@ -49,9 +51,10 @@ class Conduct:
 class Seat(Conduct):
     """Over real HTTP and a real socket."""
 
-    def __init__(self, url):
+    def __init__(self, url, tls=NO_AUTHORITIES):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=20)
+        self.tls = tls if url.startswith("https") else None
+        self.http = httpx.Client(base_url=url, timeout=20, verify=tls, headers={"Origin": url})
         self.frames = []
 
     def post(self, path, **form):
@@ -71,9 +74,9 @@ class Seat(Conduct):
 
     def open(self, origin=None):
         headers = {"Cookie": f"browser={self.http.cookies.get('browser', '')}"}
-        address = f"ws://{urlsplit(self.url).netloc}{self.path}socket"
+        address = f"{self.url.replace('http', 'ws', 1)}{self.path}socket"
         self.socket = connect(
-            address, origin=origin or self.url, additional_headers=headers, proxy=None
+            address, origin=origin or self.url, additional_headers=headers, proxy=None, ssl=self.tls
         ).__enter__()
         return self
 
@@ -97,9 +100,9 @@ class Seat(Conduct):
         return self
 
 
-def seated_pair(first_url, second_url=None):
-    first = Seat(first_url).create().open().sync()
-    second = Seat(second_url or first_url).join(first.path).open().sync()
+def seated_pair(first_url, second_url=None, **options):
+    first = Seat(first_url, **options).create().open().sync()
+    second = Seat(second_url or first_url, **options).join(first.path).open().sync()
     first.until("commit").choose("2468")
     second.choose("0719")
     return first.until("guess"), second

@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT / ".cache" / "data"
 # What the caller's shell has set for a site of their own must not reach the one under test.
-NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "ALLOWED_HOSTS", "HTTPS"}
+NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "NUMBA_CACHE_DIR"}
 
 
 def wait_for(condition, seconds=30):
@@ -75,10 +75,10 @@ class Server:
         self.port = int(wait_for(address, 180)[1])
         return self
 
-    def stop(self, how=signal.SIGTERM):
+    def stop(self, how=signal.SIGTERM, patience=10):
         self.process.send_signal(how)
         try:
-            return self.process.wait(10)
+            return self.process.wait(patience)
         finally:
             self.process.kill()
 

@@ -5,11 +5,13 @@ from typing import Any
 import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
 from filelock import FileLock
 
 from solver.engine.warm import warm_up
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+MIGRATION_LOCK = 5040
 EVERYWHERE = {"0.0.0.0", "::"}
 
 
@@ -26,11 +28,12 @@ class Command(BaseCommand):
 
         if not 0 <= port <= 65535:
             raise CommandError(f"A port is a number from 0 to 65535, not {port}.")
-        if host not in LOOPBACK and settings.ALLOWED_HOSTS is settings.LOCAL_HOSTS:
-            # A phone may know this computer by any address or name, and none was given.
+        has_no_name = settings.ALLOWED_HOSTS == settings.LOCAL_HOSTS
+        if host not in LOOPBACK and has_no_name and not settings.SENDS_EMAIL:
+            # A phone may know this computer by any address. Only a mailed link could be misled.
             settings.ALLOWED_HOSTS = ["*"]
         with FileLock(settings.DATA_DIR / "start.lock"):
-            call_command("migrate", interactive=False, verbosity=0)
+            _migrate()
             self.say("Warming up the solver. The first start compiles it, which takes a while.")
             warm_up()
         try:
@@ -48,6 +51,22 @@ class Command(BaseCommand):
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _migrate() -> None:
+    """Servers that start together on several machines take turns."""
+    is_shared = connection.vendor == "postgresql"
+    try:
+        with connection.cursor() as cursor:
+            if is_shared:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            call_command("migrate", interactive=False, verbosity=0)
+            if is_shared:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    except OperationalError as error:
+        raise CommandError(f"Cannot use the database: {error}") from None
+    if is_shared:
+        connection.close()  # Back to the pool. SQLite's stays open, which keeps its log warm.
 
 
 def _network_addresses() -> list[str]:

@@ -1,0 +1,57 @@
+import asyncio
+import logging
+from collections.abc import Callable
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import connection
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+
+logger = logging.getLogger(__name__)
+
+
+@never_cache
+def healthz(request: HttpRequest) -> JsonResponse:
+    parts = {"database": _works(_database), "channel_layer": _works(async_to_sync(_channel_layer))}
+    return JsonResponse(parts, status=200 if all(parts.values()) else 503)
+
+
+def _works(probe: Callable[[], None]) -> bool:
+    try:
+        probe()
+    except Exception as error:
+        logger.error("The health check failed: %r", error)
+        return False
+    return True
+
+
+def _database() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+
+
+async def _channel_layer() -> None:
+    """A message makes the whole round trip."""
+    layer = get_channel_layer()
+    assert layer is not None
+    async with asyncio.timeout(2):
+        channel = await layer.new_channel()
+        receiving = asyncio.ensure_future(
+            _receive_until_cancelled(channel, heard := asyncio.Event())
+        )
+        try:
+            while not heard.is_set():  # A subscription takes a moment to reach Redis.
+                await layer.send(channel, {"type": "health"})
+                await asyncio.sleep(0.005)
+        finally:
+            receiving.cancel()
+
+
+async def _receive_until_cancelled(channel: str, heard: asyncio.Event) -> None:
+    """The Redis layer lets go of a channel only when a receive on it is cancelled."""
+    layer = get_channel_layer()
+    assert layer is not None
+    while True:
+        await layer.receive(channel)
+        heard.set()

@@ -1,0 +1,51 @@
+"""Who is really asking. Forwarded headers count only when a configured proxy sent them."""
+
+from collections.abc import Awaitable, Callable
+from ipaddress import ip_address, ip_network
+from typing import Any, TypeAlias
+
+from django.conf import settings
+
+Scope: TypeAlias = dict[str, Any]
+Application: TypeAlias = Callable[..., Awaitable[None]]
+
+
+def behind_proxies(application: Application) -> Application:
+    proxies = [ip_network(proxy, strict=False) for proxy in settings.TRUSTED_PROXIES]
+
+    def is_proxy(address: str) -> bool:
+        return _is_address(address) and any(ip_address(address) in proxy for proxy in proxies)
+
+    async def resolve(scope: Scope, receive: Any, send: Any) -> None:
+        client = (scope.get("client") or [""])[0]
+        if is_proxy(client):
+            # Each proxy appends the address that it saw. Anything further left is hearsay.
+            hops = _values(scope, b"x-forwarded-for")
+            while hops and is_proxy(client) and _is_address(hops[-1]):
+                client = hops.pop()
+            scope = scope | {"client": (client, 0)}
+            if scope["type"] == "http" and _values(scope, b"x-forwarded-proto")[-1:] == ["https"]:
+                scope["scheme"] = "https"
+        await application(scope, receive, send)
+
+    return resolve
+
+
+def _values(scope: Scope, header: bytes) -> list[str]:
+    lines = (value.decode("latin-1") for name, value in scope["headers"] if name == header)
+    return [item.strip() for line in lines for item in line.split(",")]
+
+
+def _is_address(text: str) -> bool:
+    try:
+        ip_address(text)
+    except ValueError:
+        return False
+    return True
+
+
+def household(address: str) -> str:
+    """What limits count by. One IPv6 customer has a whole /64."""
+    if ":" not in address or "." in address or not _is_address(address):
+        return address
+    return str(ip_network((int(ip_address(address)) >> 64 << 64, 64)))

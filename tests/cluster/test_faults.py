@@ -1,0 +1,60 @@
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import chromium, services
+from tests.support.bots import play_through
+from tests.support.server import wait_for
+from tests.support.visitor import Visitor
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with services.cluster(RATE_CREATE="9000/minute") as running:
+        yield running
+
+
+def health(cluster):
+    return [httpx.get(f"{url}/healthz", timeout=30).status_code for url in cluster.urls]
+
+
+def kill_a_server(cluster):
+    cluster.servers[0].stop(signal.SIGKILL)
+    cluster.servers[0].start()
+
+
+def restart_redis(cluster):
+    cluster.redis.stop()
+    assert health(cluster) == [503, 503]
+    cluster.redis.start()
+
+
+def restart_postgres(cluster):
+    cluster.postgres.stop()
+    time.sleep(1)
+    cluster.postgres.start()
+
+
+@pytest.mark.parametrize("fault", [kill_a_server, restart_redis, restart_postgres])
+def test_scripted_matches_and_an_open_page_outlive(cluster, fault):
+    with sync_playwright() as playwright, ThreadPoolExecutor() as pool:
+        browser = chromium.launch(playwright)
+        host, guest = (Visitor(browser.new_page(), url, False) for url in cluster.urls)
+        host.open("/online/").press("Create a match link")
+        host.sees("Waiting for a friend")
+        guest.open(host.page.url.removeprefix(host.base_url)).press("Join")
+        for player in (host, guest):
+            player.sees("They are connected")
+            player.enter("2468")
+        host.in_phase("guess")
+        pool.submit(
+            play_through, cluster.urls, lambda: fault(cluster), cluster.postgres.query
+        ).result()
+        wait_for(lambda: health(cluster) == [200, 200])
+        host.enter("0123")
+        host.board().wait_for(timeout=45_000)
+        assert host.rows() == [("0123", 0, 1)]

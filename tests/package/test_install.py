@@ -1,0 +1,63 @@
+"""The `bulls` command, from a wheel and from a git URL, each in a fresh environment."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from tests.support.seat import seated_pair
+from tests.support.server import ROOT, Server
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+class Installed(Server):
+    def __init__(self, folder, program, home):
+        super().__init__(folder)
+        self.program = program
+        self.env = {"PATH": os.environ["PATH"], "HOME": str(home)}
+
+    def command(self, *arguments):
+        return [self.program, *arguments]
+
+
+def files_in(folder):
+    return {path for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source):
+    venv, home, elsewhere = (tmp_path / name for name in ("venv", "home", "elsewhere"))
+    target = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+        (target,) = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", venv)
+    run(venv / "bin" / "pip", "install", "--quiet", target)
+    installed = files_in(venv)
+    home.mkdir()
+    elsewhere.mkdir()
+    monkeypatch.chdir(elsewhere)
+
+    with Installed(tmp_path / "logs", venv / "bin" / "bulls", home) as site:
+        page = httpx.get(site.url).text
+        for asset in re.findall(r'"(/static/[^"]+)"', page):
+            assert httpx.get(site.url + asset).status_code == 200
+        for address in ("/solver/", "/admin/login/", "/api/v1/openapi.json", "/healthz"):
+            assert httpx.get(site.url + address).status_code == 200
+        assert seated_pair(site.url)[0].guess("0123") == "ok"
+        assert "made 3" in site.manage("rollover_daily").stdout
+        answer = json.loads(site.manage("solve", "1122=0,0", "--json").stdout)
+        assert answer["suggestion"]["guess"] == "3345"
+
+    assert (files_in(venv), files_in(elsewhere)) == (installed, set())
+    (database,) = home.rglob("db.sqlite3")
+    assert files_in(home) == files_in(database.parent)

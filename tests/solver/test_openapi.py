@@ -1,0 +1,39 @@
+import jsonschema
+import openapi_spec_validator
+import pytest
+
+from solver.engine.strategies import Strategy
+from solver.query import FIELDS
+from tests.support.solver import CLASSIC, ask, row
+
+
+@pytest.fixture
+def description(client):
+    return client.get("/api/v1/openapi.json").json()
+
+
+def test_it_is_valid_and_names_every_field_and_strategy(description):
+    openapi_spec_validator.validate(description)
+    fields = description["components"]["schemas"]["Query"]["properties"]
+    assert (set(fields), set(fields["strategy"]["enum"])) == (set(FIELDS), set(Strategy))
+
+
+@pytest.mark.parametrize(
+    ("more", "status"),
+    [
+        *(({"rows": [row("1122", 1, 1)], "strategy": strategy}, 200) for strategy in Strategy),
+        ({"text": "A title\n1122 4 0"}, 200),
+        ({"text": "1122 4 0\n2211 4 0"}, 200),
+        ({"text": "1122 3 1"}, 400),
+        ({"text": " " * 70_000}, 413),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_real_answers_match_it(description, more, status):
+    def check(value, part):
+        jsonschema.validate(value, description | part["content"]["application/json"]["schema"])
+
+    operation, response = description["paths"]["/api/v1/solve"]["post"], ask(CLASSIC | more)
+    assert response.status_code == status
+    check(CLASSIC | more, operation["requestBody"])
+    check(response.json(), operation["responses"][str(status)])
