@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -50,5 +51,6 @@ def seconds_to_wait(request: HttpRequest, rate: str) -> int:
 @cache
 def limiter() -> FixedWindowRateLimiter:
     if settings.REDIS_URL:
-        return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, **settings.REDIS_OPTIONS))
+        options: dict[str, Any] = settings.REDIS_OPTIONS
+        return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, **options))
     return FixedWindowRateLimiter(MemoryStorage())

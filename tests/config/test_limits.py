@@ -2,7 +2,7 @@ import json
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed
 
 from config.proxies import household
 from tests.support.seat import Seat
@@ -67,10 +67,3 @@ def test_sockets_per_address_and_messages_per_socket(server):
             or third.receive()["type"] == "view"
         )
     )
-
-
-def test_an_unknown_socket_address_is_refused(server):
-    seat = Seat(server.url)
-    seat.path = "/nowhere/"
-    with pytest.raises(InvalidStatus, match="403"):
-        seat.open()

@@ -67,3 +67,10 @@ def test_the_longest_game_still_fits_a_frame(server):
             guesser.until("guess").guess(code)
             scorer.until("reply").reply()
     assert (first.view["outcome"], len(first.view["mine"])) == ("draw", 100)
+
+
+def test_an_unknown_socket_address_is_refused(server):
+    seat = Seat(server.url)
+    seat.path = "/nowhere/"
+    with pytest.raises(InvalidStatus, match="403"):
+        seat.open()
