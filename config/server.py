@@ -60,10 +60,12 @@ def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None
         # large. The consumer refuses a message that was pieced together from small frames.
         websocket_max_message_size=2048 * settings.MAX_GUESSES + 65536,
         websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
+        ping_interval=90,  # Pages send heartbeats, so only a silent socket needs a ping.
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
     _allow_many_sockets()
     gc.freeze()  # What is loaded stays, and scanning it would stall a request for 100 ms.
+    gc.set_threshold(20_000, 20, 100)  # Thousands of sockets make every full scan a long pause.
     server.run()
     if server.abort_start:
         raise CannotListen(getattr(server.failure, "strerror", server.failure))

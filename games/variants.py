@@ -1,5 +1,6 @@
 """The games on offer. Each is a `Rules` and a way of drawing its symbols."""
 
+from functools import cached_property
 from random import SystemRandom
 
 from django.db import models
@@ -18,7 +19,7 @@ class Variant(models.TextChoices):
     def is_colours(self) -> bool:
         return self is Variant.COLOURS
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return CLASSIC if self.is_colours else Rules(10, int(self.value), repeats=False)
 

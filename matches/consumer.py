@@ -2,40 +2,25 @@
 
 import json
 import logging
-from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
-from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
 from django.http import parse_cookie
 
 from games.logic.duel import Side
 from games.players.browser import browser_of
 from matches import push
+from matches.database import in_database
 from matches.exchange import exchange, find_side
 from matches.frames import Malformed, read_frame
 from matches.refusals import NoSeat
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 logger = logging.getLogger(__name__)
 MALFORMED, NO_SEAT, TOO_LARGE, TRY_LATER = 4400, 4403, 4413, 4503
-
-
-@sync_to_async
-def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """SQLite keeps its connection, which saves a third of an action. A pool takes its own back."""
-    try:
-        return function(*args, **kwargs)
-    finally:
-        if connection.vendor != "sqlite" and not connection.in_atomic_block:
-            connection.close()
 
 
 class SeatConsumer(AsyncWebsocketConsumer):
@@ -91,22 +76,21 @@ class SeatConsumer(AsyncWebsocketConsumer):
             return
         frame = read_frame(text_data)
         result = await in_database(exchange, self.token, self.browser, frame)
-        if result.view:
-            await self.send_view(result.view, even_if_sent=frame.type == "sync")
+        if result.view and (frame.type == "sync" or result.view["version"] > self.version_sent):
+            await self.send_view(result.view)
         await self.send(json.dumps(result.answer))
         await push.send(*result.pushes, *([self.presence(True)] if frame.type == "sync" else []))
 
-    async def send_view(self, view: dict[str, Any], even_if_sent: bool = False) -> None:
-        if even_if_sent or view["version"] > self.version_sent:
-            self.version_sent = view["version"]
-            await self.send(json.dumps(view))
+    async def send_view(self, event: dict[str, Any]) -> None:
+        self.version_sent = event["version"]
+        await self.send(event["text"])
 
     async def seat_view(self, event: dict[str, Any]) -> None:
-        if self.side is None or event["frame"]["version"] <= self.version_sent:
+        if self.side is None or event["version"] <= self.version_sent:
             return
         if event["browser"] != self.browser:
             raise NoSeat
-        await self.send_view(event["frame"])
+        await self.send_view(event)
 
     async def seat_presence(self, event: dict[str, Any]) -> None:
         if self.side is not None:

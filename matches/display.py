@@ -15,6 +15,7 @@ from matches.referee import Referee
 from matches.round import Debt, Lie
 from solver.engine.refusals import Refusal
 
+TABLE = "matches/table.html"
 PHASES: dict[Debt | None, Phase] = {Debt.COMMIT: Phase.SECRET, Debt.GUESS: Phase.GUESS}
 
 
@@ -68,7 +69,8 @@ class SeatView:
             "outcome": table.outcome and table.outcome.value,
             "confirmed": bool(table.outcome)
             and not (self.me.is_unconfirmed or self.them.is_unconfirmed),
-            "html": render_to_string("matches/table.html", self.context),
+            # A device that owes a reply sends it at once, and is drawn the view after that.
+            "html": None if self.me.owes is Debt.REPLY else render_to_string(TABLE, self.context),
         }
 
     @property
@@ -120,7 +122,7 @@ def _side_view(referee: Referee, side: Side) -> SideView:
     is_live = referee.is_full and not referee.match.ended
     pending, reveal = round_.pending, round_.find(Reveal, side)
     return SideView(
-        name=seat.player.name if seat.player else "",
+        name=seat.name,
         wins=seat.wins,
         owes=round_.debt(side) if is_live else None,
         pending=pending if is_live and pending and pending.side == side else None,

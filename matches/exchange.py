@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.utils import timezone, translation
+from django.utils import translation
 
 from games.logic.duel import Side
 from games.variants import Variant
 from games.wording import word
-from matches.display import frame_for
 from matches.frames import Frame
 from matches.models import Match, Seat
-from matches.push import Push, pushes_for
+from matches.push import Push, pushes_for, view_event
 from matches.referee import Referee
 from matches.refusals import NoSeat
+from matches.store import is_current
 from matches.wording import SENTENCES
 
 
@@ -33,7 +33,7 @@ def find_side(token: str, browser: str | None) -> Side:
 
 def exchange(token: str, browser: str, frame: Frame) -> Exchange:
     answer = {"type": "ok", "id": frame.id}
-    if frame.type == "sync" and _is_current(token, frame.fields["version"]):
+    if frame.type == "sync" and is_current(token, frame.fields["version"]):
         return Exchange(answer)
 
     def act(referee: Referee) -> None:
@@ -51,14 +51,5 @@ def exchange(token: str, browser: str, frame: Frame) -> Exchange:
             message = word(refused, Variant(referee.match.variant), SENTENCES)
         answer |= {"type": "refused", "code": refused.code, "message": message}
     pushes = pushes_for(referee)
-    view = pushes[side][1]["frame"] if side in pushes else frame_for(referee, side)
+    view = pushes[side][1] if side in pushes else view_event(referee, side)
     return Exchange(answer, view, list(pushes.values()))
-
-
-def _is_current(token: str, version: int) -> bool:
-    """A heartbeat costs one read and no lock. Moving a seat changes the version too."""
-    found = Match.objects.filter(token=token).values_list("version", "ended", "expires_at")
-    return any(
-        current == version and (ended or expires_at > timezone.now())
-        for current, ended, expires_at in found
-    )

@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from datetime import timedelta
 
 from django.conf import settings
@@ -8,12 +7,9 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.links import LENGTH, new_token
-from games.logic.duel import Side
 from games.models import Notepad
 from games.players.models import Player
 from games.variants import Variant
-from matches.moves import KINDS, Move
-from matches.round import Round
 
 
 class Match(models.Model):
@@ -42,21 +38,6 @@ class Match(models.Model):
     def restart_clock(self) -> None:
         self.expires_at = timezone.now() + timedelta(hours=settings.MATCH_HOURS)
 
-    def load_round(self, number: int) -> Round:
-        logged = self.log.filter(round=number).order_by("id").values_list("kind", "side", "fields")
-        moves = tuple(KINDS[kind](Side(side), **fields) for kind, side, fields in logged)
-        return Round(self.token, number, Variant(self.variant).rules, self.limit, moves)
-
-    def log_move(self, move: Move) -> None:
-        fields = asdict(move)
-        self.log.create(
-            round=self.round,
-            side=fields.pop("side"),
-            kind=type(move).__name__.lower(),
-            turn=fields.get("turn", 0),
-            fields=fields,
-        )
-
 
 class Seat(Notepad):
     """One side of a match. It belongs to a browser, because that is where its secret is."""
@@ -68,6 +49,8 @@ class Seat(Notepad):
     language = models.CharField(max_length=8)
     wins = models.PositiveIntegerField(default=0)
     handovers = models.PositiveIntegerField(default=0)
+
+    name = ""  # The account's, where `store.load_seats` found one.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "side"], name="one_seat_per_side")]

@@ -1,6 +1,7 @@
 """Tells seats of a change, after it is stored. A push may be lost: pages also ask."""
 
 import asyncio
+import json
 import logging
 from typing import Any, TypeAlias
 
@@ -22,18 +23,18 @@ def group_of(token: str, side: Side) -> str:
     return f"seat.{token}.{side:d}"
 
 
-def pushes_for(referee: Referee) -> dict[Side, Push]:
+def view_event(referee: Referee, side: Side) -> dict[str, Any]:
     return {
-        side: (
-            group_of(referee.match.token, side),
-            {
-                "type": "seat.view",
-                "browser": referee.seats[side].browser,
-                "frame": frame_for(referee, side),
-            },
-        )
-        for side in referee.to_tell
+        "type": "seat.view",
+        "browser": referee.seats[side].browser,
+        "version": referee.match.version,
+        "text": json.dumps(frame_for(referee, side)),
     }
+
+
+def pushes_for(referee: Referee) -> dict[Side, Push]:
+    token = referee.match.token
+    return {side: (group_of(token, side), view_event(referee, side)) for side in referee.to_tell}
 
 
 async def send(*pushes: Push) -> None:

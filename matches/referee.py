@@ -19,7 +19,7 @@ from games.logic.refusals import NotChosenYet
 from games.models import Mode, Result
 from games.players.models import Player
 from games.variants import Variant
-from matches import protocol, refusals
+from matches import protocol, refusals, store
 from matches.frames import Frame
 from matches.models import Match, Seat
 from matches.moves import Move, Quit
@@ -31,9 +31,8 @@ class Referee:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        seats = match.seats.select_related("player__user")
-        self.seats = {Side(seat.side): seat for seat in seats}
-        self.round = match.load_round(match.round)
+        self.seats = store.load_seats(match)
+        self.round = store.load_round(match, match.round)
         self.to_tell: set[Side] = set()  # The seats whose view has changed.
         self.refusal: Refusal | None = None
 
@@ -41,7 +40,7 @@ class Referee:
     def handle(cls, token: str, change: Callable[[Self], None] = lambda _: None) -> Self:
         """Lock, check expiry, make the change and commit. A refusal is left in `refusal`."""
         with transaction.atomic():
-            referee = cls(Match.objects.select_for_update().get(token=token))
+            referee = cls(store.lock_match(token))
             if referee.match.expires_at <= timezone.now():
                 referee._end()
             try:
@@ -50,7 +49,7 @@ class Referee:
                 referee.refusal = refusal
             if referee.to_tell:
                 referee.match.version += 1
-                referee.match.save(force_update=True)
+                store.save_match(referee.match)
         return referee
 
     @staticmethod
@@ -74,9 +73,10 @@ class Referee:
         self._check_open()
         if self.is_full:
             raise refusals.MatchFull
-        self.seats[Side.SECOND] = self.match.seats.create(
+        self.match.seats.create(
             side=Side.SECOND, browser=browser, player=player, language=_language()
         )
+        self.seats = store.load_seats(self.match)
         self._accepted()
 
     def hand_over(self, side: Side, key: str, player: Player, browser: str) -> None:
@@ -91,6 +91,7 @@ class Referee:
         seat.browser, seat.player = browser, player
         seat.handovers += 1
         seat.save()
+        self.seats = store.load_seats(self.match)
         self.to_tell.update(self.seats)
 
     def keep_language(self, side: Side) -> None:
@@ -112,7 +113,7 @@ class Referee:
             self._use_notepad(self.seats[side], frame)
             return
         move = frame.move_by(side)
-        named = self.round if number == self.round.number else self.match.load_round(number)
+        named = self.round if number == self.round.number else store.load_round(self.match, number)
         if move in named.moves:
             return
         self._check_open(number)
@@ -135,7 +136,7 @@ class Referee:
 
     def _play(self, move: Move) -> None:
         self.round = protocol.apply(self.round, move)
-        self.match.log_move(move)
+        store.log_move(self.match, move)
         self._accepted()
         if self.round.is_settled or self.round.is_rematched:
             self._record()
@@ -178,7 +179,7 @@ class Referee:
                 continue
             board = self.round.duel.boards[side]
             Result.objects.create(
-                player=seat.player,
+                player_id=seat.player_id,
                 mode=Mode.ONLINE,
                 variant=self.match.variant,
                 outcome=outcome,

@@ -48,15 +48,13 @@ class Round:
     def duel(self) -> DuelState:
         """The guesses that have been answered. The first turn alternates from round to round."""
         guesses = {(m.side, m.turn): m.code for m in self.moves if isinstance(m, Guess)}
-        empty = BoardState(self.rules, self.limit)
-        duel = DuelState((empty, empty), opener=Side((self.number - 1) % 2))
-        for move in self.moves:
-            if isinstance(move, Reply):
-                guess = guesses[move.side.rival, move.turn]
-                duel = duel.with_row(move.side.rival, Row(guess, move.bulls, move.cows))
-            elif isinstance(move, Quit):
-                duel = duel.given_up_by(move.side)
-        return duel
+
+        def board(side: Side) -> BoardState:
+            replies = (m for m in self.moves if isinstance(m, Reply) and m.side != side)
+            rows = tuple(Row(guesses[side, r.turn], r.bulls, r.cows) for r in replies)
+            return BoardState(self.rules, self.limit, rows, self.find(Quit, side) is not None)
+
+        return DuelState((board(Side.FIRST), board(Side.SECOND)), Side((self.number - 1) % 2))
 
     @cached_property
     def pending(self) -> Guess | None:
@@ -86,7 +84,7 @@ class Round:
                 return Lie("false_reply", false[0])
         return None
 
-    @property
+    @cached_property
     def is_decided(self) -> bool:
         return self.duel.is_over or bool(self.lies)
 

@@ -96,11 +96,10 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
     if referee.match.ended:
         context = {"is_known": True, "is_closed": referee.match.closed, "variant": variant}
         return render(request, "matches/ended.html", context, status=410)
-    creator = referee.seats[Side.FIRST].player
     context = {
         "variant": variant,
         "is_full": referee.is_full,
-        "creator": creator.name if creator else "",
+        "creator": referee.seats[Side.FIRST].name,
         "message": word(refusal, variant, SENTENCES) if refusal else "",
     }
     return render(request, "matches/join.html", context, status=409 if refusal else 200)

@@ -1,12 +1,11 @@
 """Two boards taking equal turns: against the CPU, on one device, and online."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import Self
 
 from games.logic.board import BoardState, Outcome
 from games.logic.refusals import GameOver, OutOfTurn
-from solver.engine.rules import Code, Row
+from solver.engine.rules import Code
 
 
 class Side(IntEnum):
@@ -62,13 +61,3 @@ class DuelState:
         if side != self.to_play:
             raise OutOfTurn
         self.boards[side].check_guess(turn, guess)
-
-    def with_row(self, side: Side, row: Row) -> Self:
-        return self._with(side, self.boards[side].with_row(row))
-
-    def given_up_by(self, side: Side) -> Self:
-        return self._with(side, replace(self.boards[side], gave_up=True))
-
-    def _with(self, side: Side, board: BoardState) -> Self:
-        first, second = self.boards
-        return replace(self, boards=(board, second) if side is Side.FIRST else (first, board))

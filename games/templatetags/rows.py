@@ -1,10 +1,11 @@
-"""Draws a played row. Boards are redrawn at every move, and most rows were drawn just before."""
+"""Draws played rows. Boards are redrawn at every move, and most rows were drawn just before."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from solver.engine.rules import Row
@@ -13,8 +14,9 @@ register = template.Library()
 
 
 @register.simple_tag
-def played_row(row: Row, in_colour: bool = False) -> SafeString:
-    return _draw(row, in_colour, get_language())
+def played_rows(rows: Iterable[Row], in_colour: bool = False) -> SafeString:
+    language = get_language()
+    return mark_safe("".join(_draw(row, in_colour, language) for row in rows))
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,6 @@
 /** @typedef {{type: string, code?: string, message?: string}} Answer */
 
-export const HEARTBEAT = 20_000;
+export const HEARTBEAT = 30_000;
 const PATIENCE = 8_000;
 const NO_SEAT = 4403;
 

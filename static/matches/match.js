@@ -13,7 +13,7 @@ import { canStore, chosenFor, find, forgetOld, keep, newSalt, score } from "./se
 /**
  * @typedef {import("./secrets.js").Place & {
  *   version: number, ended: boolean, commitment: string | null, owes: string | null, turn: number,
- *   to_score: {turn: number, code: string} | null, confirmed: boolean, html: string }} View
+ *   to_score: {turn: number, code: string} | null, confirmed: boolean, html: string | null }} View
  * @typedef {{type: "guess", round: number, turn: number, code: string}} Guess
  */
 
@@ -54,8 +54,10 @@ const line = new Line(`${location.pathname}socket`, {
 /** @param {View} next */
 function show(next) {
   view = next;
-  htmx.swap("#table", view.html, { swapStyle: "outerHTML" });
-  settle(notes);
+  if (view.html) {
+    htmx.swap("#table", view.html, { swapStyle: "outerHTML" });
+    settle(notes);
+  }
   showOwnSecret(view);
   showTurn(view.owes === "guess" || view.owes === "commit");
   writeHandover(view);
@@ -70,6 +72,7 @@ function showOwnSecret({ commitment, ended, confirmed: isSettled, owes }) {
   const isNeeded = state().phase !== "idle" || owes === "reveal";
   need("#lost").hidden = Boolean(secret || !commitment || ended || isSettled || !isNeeded);
   for (const code of all("#table [data-own-secret]")) {
+    code.replaceChildren();
     code.ariaLabel = `${words.ownSecret}: ${[...(secret ?? "?")].join(", ")}`;
     for (const symbol of secret ?? "") {
       const peg = code.appendChild(document.createElement("span"));

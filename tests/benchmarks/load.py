@@ -6,6 +6,7 @@ python -m tests.benchmarks.load [--cluster] MATCHES [TURNS-A-SECOND ...]
 import argparse
 import asyncio
 import gc
+import os
 import resource
 import time
 
@@ -49,8 +50,16 @@ async def run(servers, matches, rates, seconds):
     for bot in bots:
         tasks.append(asyncio.create_task(bot.run()))
         await asyncio.sleep(0.015)
-    await asyncio.sleep(2)
-    gc.freeze()  # A pause of the clients' own would be measured as the server's.
+    async with asyncio.timeout(120):
+        while table.actions < len(bots):  # Every seat has chosen its secret.
+            await asyncio.sleep(0.2)
+    if len(servers) == 1:
+        # A core each, so that the clients' own work is not measured as the server's.
+        first, *others = sorted(os.sched_getaffinity(0))
+        for thread in psutil.Process(servers[0].process.pid).threads():
+            os.sched_setaffinity(thread.id, [first])
+        os.sched_setaffinity(0, others or [first])
+    gc.disable()  # A pause of the clients' own would be measured as the server's.
     for rate in rates:
         await measure(table, bots, [psutil.Process(s.process.pid) for s in servers], rate, seconds)
     for task in tasks:

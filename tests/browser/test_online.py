@@ -196,7 +196,7 @@ def test_a_dropped_socket_and_a_lost_push_mend_themselves(visit):
     host.sees("Waiting for their device")
     guest.page.wait_for_timeout(200)
     far.is_deaf = False
-    guest.page.clock.fast_forward(21_000)  # To its next heartbeat.
+    guest.page.clock.fast_forward(31_000)  # To its next heartbeat.
     expect(host.board()).to_have_count(1)
     assert host.rows() == [("01234", 1, 2)]
 

@@ -60,10 +60,12 @@ JUNK = st.sampled_from(
         ),
     ]
 ) | st.text(max_size=8)
-FIELDS = """action code board turn marks level variant month symbols length repeats leading_zero
-    rows guess bulls cows edit page text strategy style c1 setup more seat key link days username email
-    password password1 password2 old_password next q o p date new_secret language offset limit
-    _selected_action _popup _to_field date__year""".split()  # noqa: SIM905
+FIELDS = """
+    action code board turn marks level variant month symbols length repeats leading_zero
+    rows guess bulls cows edit page text strategy style c1 setup more seat key link days
+    username email password password1 password2 old_password next q o p date new_secret
+    language offset limit _selected_action _popup _to_field date__year
+""".split()  # noqa: SIM905
 ACTIONS = ["guess", "secret", "hint", "mark", "give_up", "new", "pass", "here", "close_selected"]
 FORMS = st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=5)
 JSON = st.recursive(

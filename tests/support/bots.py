@@ -25,7 +25,7 @@ class Table:
     """What the bots share: the pace, and what they measure."""
 
     think: float = 0.0  # Mean seconds before a guess.
-    heartbeat: float = 20.0
+    heartbeat: float = 30.0
     may_win: bool = False
     latencies: list = field(default_factory=list)  # From a guess to the other seat seeing it.
     actions: int = 0

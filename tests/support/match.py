@@ -24,7 +24,7 @@ class LocalSeat(Conduct):
     def ask(self, frame):
         browser = browser_of({name: cookie.value for name, cookie in self.client.cookies.items()})
         result = exchange(self.token, browser, read_frame(json.dumps(frame)))
-        self.view = result.view or self.view
+        self.view = json.loads(result.view["text"]) if result.view else self.view
         return result.answer.get("code", "ok")
 
     @property
