@@ -7,11 +7,12 @@ from typing import Any
 
 from django.conf import settings
 
+from solver.engine.fewest import advise
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
 from solver.engine.slips import Reading, Repair, readings, repairs
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import Advice, Suggestion, suggest
+from solver.engine.suggest import Advice, Suggestion
 from solver.engine.warm import warm_up
 from solver.pool import shared_pool
 from solver.query import Query
@@ -76,7 +77,7 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
         "worst": suggestion.worst,
         "could_win": suggestion.could_win,
         "exact": suggestion.exact,
-    }
+    } | ({} if suggestion.to_go is None else {"to_go": round(suggestion.to_go, 4)})
 
 
 def solve(query: Query) -> Answer:
@@ -88,7 +89,8 @@ def solve(query: Query) -> Answer:
 @lru_cache(maxsize=512)
 def _findings(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: float) -> Findings:
     search = partial(_search, rules, rows, strategy, seconds)
-    return search() if rules.total <= SMALL_GAME else shared_pool().run(search)
+    is_quick = rules.total <= SMALL_GAME and strategy is not Strategy.FEWEST
+    return search() if is_quick else shared_pool().run(search)
 
 
 def _search(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: float) -> Findings:
@@ -97,4 +99,4 @@ def _search(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: fl
     if not position.remaining:
         return Findings(None, tuple(repairs(rules, rows)), tuple(readings(rules, rows)))
     deadline = time.monotonic() + seconds
-    return Findings(suggest(position, strategy, lambda: time.monotonic() > deadline))
+    return Findings(advise(position, strategy, lambda: time.monotonic() > deadline))

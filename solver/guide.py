@@ -30,6 +30,10 @@ STRATEGIES = {
         "name": _("Fewest left on average"),
         "about": _("Leaves the fewest codes on average: good for steady progress."),
     },
+    Strategy.FEWEST: {
+        "name": _("Fewest guesses"),
+        "about": _("Plans the whole game ahead: the best average, where there is time to find it."),
+    },
 }
 
 

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from solver.engine.book import book_guess
 from solver.engine.disguise import Disguise
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules, row_for
@@ -31,10 +32,12 @@ def next_guess(rules: Rules, level: Level, rows: Sequence[Row], random: Random) 
 
 
 def _best(rules: Rules, rows: Sequence[Row], random: Random) -> Code:
-    """Thinks about the game in disguise, so that ties fall at random and no secret is safe."""
+    """Thinks in disguise, so that the book is renamed afresh, ties fall at random and no secret
+    is safe.
+    """
     disguise = Disguise.draw(rules, random)
     position = Position.of(rules, map(disguise.on_row, rows))
-    return disguise.off(best_guess(position, Strategy.EXPECTED_SIZE))
+    return disguise.off(book_guess(position) or best_guess(position, Strategy.EXPECTED_SIZE))
 
 
 def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random) -> Code:

@@ -1,11 +1,14 @@
 """Plays a strategy against every secret."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from solver.engine.fewest import Plan, plan
 from solver.engine.kernels.playout import play_out
+from solver.engine.optimal import Search
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
 from solver.engine.space import digits_of
@@ -40,13 +43,25 @@ def evaluate(
     opening: Code | None = None,
     threads: int = 1,
     progress: Callable[[int], object] = lambda secrets: None,
+    seconds: float = 2,
 ) -> Evaluation:
+    """`seconds` is what `fewest` gets for each search that it makes off its book."""
     start = Position.of(rules)
-    opening = opening or best_guess(start, strategy)
+    if strategy is Strategy.FEWEST:
+        opening = opening or _Planner(seconds).guess(start)
+        tasks = [start.after(Row(opening, *reply)) for reply in start.split(opening)]
+    else:
+        opening = opening or best_guess(start, strategy)
+        tasks = list(_tasks(start, opening, strategy))
+
+    def finish(position: Position) -> Counter[int]:
+        is_planned = strategy is Strategy.FEWEST
+        return _Planner(seconds).finish(position) if is_planned else _finish(position, strategy)
+
     histogram: Counter[int] = Counter()
     pool = ThreadPoolExecutor(threads)
     try:
-        for found in pool.map(lambda p: _finish(p, strategy), _tasks(start, opening, strategy)):
+        for found in pool.map(finish, tasks):
             histogram += found
             progress(found.total())
     finally:
@@ -70,3 +85,31 @@ def _finish(position: Position, strategy: Strategy) -> Counter[int]:
     weights = weights_for(strategy, position.remaining)
     found = play_out(position.space, weights, played, position.ids)
     return +Counter(dict(enumerate(found.tolist())))
+
+
+@dataclass(frozen=True)
+class _Planner:
+    seconds: float
+
+    def plan(self, position: Position) -> Plan | None:
+        deadline = time.monotonic() + self.seconds
+        return plan(position, lambda: time.monotonic() > deadline)
+
+    def guess(self, position: Position) -> Code:
+        found = self.plan(position)
+        return found.guess if found else best_guess(position, Strategy.FEWEST)
+
+    def finish(self, position: Position, search: Search | None = None) -> Counter[int]:
+        """A search that has run answers for every position below its own."""
+        if position.solved:
+            return Counter([len(position.rows)])
+        if search and (known := search.run(position)):
+            guess = known[0]
+        elif found := self.plan(position):
+            guess = found.guess
+            if search := found.search:
+                search.out_of_time = lambda: False
+        else:
+            guess = best_guess(position, Strategy.FEWEST)
+        later = (position.after(Row(guess, *reply)) for reply in position.split(guess))
+        return sum((self.finish(after, search) for after in later), Counter())

@@ -12,6 +12,7 @@ class Strategy(StrEnum):
     ENTROPY = "entropy"
     MOST_PARTS = "most-parts"
     EXPECTED_SIZE = "expected-size"
+    FEWEST = "fewest"  # Looks all the way ahead. Where it has to judge by one step, it is entropy.
 
 
 def weights_for(strategy: Strategy, codes: int) -> Ints:
@@ -21,7 +22,7 @@ def weights_for(strategy: Strategy, codes: int) -> Ints:
     sizes = np.arange(codes + 2, dtype=np.int64)
     if strategy is Strategy.MOST_PARTS:
         return np.maximum(sizes - 1, 0)
-    if strategy is Strategy.ENTROPY:
+    if strategy in (Strategy.ENTROPY, Strategy.FEWEST):
         # Whole numbers add up the same in any order, so equal splits tie exactly.
         bits: Ints = np.rint(sizes * np.log2(np.maximum(sizes, 1)) * 2**16).astype(np.int64)
         return bits

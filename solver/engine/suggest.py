@@ -25,6 +25,7 @@ class Suggestion:
     guess: Code
     split: dict[Reply, int]
     exact: bool = True
+    to_go: float | None = None  # Expected guesses from here, this one included, if that is known.
 
     @property
     def worst(self) -> int:
@@ -33,11 +34,6 @@ class Suggestion:
     @property
     def could_win(self) -> bool:
         return Reply(len(self.guess), 0) in self.split
-
-    @property
-    def expected(self) -> float:
-        """How many codes it leaves on average."""
-        return sum(size * size for size in self.split.values()) / sum(self.split.values())
 
     @property
     def shape(self) -> tuple[bool, tuple[int, ...]]:

@@ -1,6 +1,7 @@
 from functools import cache
 
 from solver.engine.evaluate import evaluate
+from solver.engine.optimal import Search
 from solver.engine.position import Position, check_row
 from solver.engine.rules import Row, Rules
 from solver.engine.strategies import Strategy
@@ -14,3 +15,4 @@ def warm_up() -> None:
     check_row(rules, Row("112", 1, 1))
     suggest(Position.of(rules))
     evaluate(rules, Strategy.MINIMAX)
+    Search(Position.of(rules), width=1).run()

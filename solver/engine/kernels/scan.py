@@ -34,7 +34,7 @@ def _least_weight(weights: Ints, size: int, groups: int) -> int:
 
 
 @leaf
-def _least_cost(sets: BitSets, length: int, weights: Ints) -> int:
+def least_cost(sets: BitSets, length: int, weights: Ints) -> int:
     """A floor for this tally: codes that share n symbols fall into at most n + 1 groups."""
     least = 0
     for shared in range(length + 1):
@@ -64,7 +64,7 @@ def _largest_group(sets: BitSets, length: int, limit: int) -> tuple[int, int, in
 
 
 @leaf
-def _total_weight(sets: BitSets, length: int, weights: Ints, least: int, limit: int) -> int:
+def total_weight(sets: BitSets, length: int, weights: Ints, least: int, limit: int) -> int:
     """The weight of all groups, or something over `limit` once that is certain."""
     total = least
     for shared in range(length + 1):
@@ -114,7 +114,7 @@ def scan(
         if not tally_is_lowest(symmetry, space.tallies[first]):
             continue
         classify(sets, space.tallies[first], space.length)
-        least = _least_cost(sets, space.length, weights)
+        least = least_cost(sets, space.length, weights)
         for index in range(runs[run], runs[run + 1]):
             guess = guesses[index]
             rank = handicap | space.values[guess]
@@ -125,7 +125,7 @@ def scan(
                 continue
             if len(weights):
                 add_bulls(space, sets, guess)
-                cost = _total_weight(sets, space.length, weights, least, limit)
+                cost = total_weight(sets, space.length, weights, least, limit)
             else:
                 if count_one_group(space, sets, guess, suspect_shared, suspect_bulls) > limit:
                     continue

@@ -4,6 +4,7 @@ import time
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
@@ -40,7 +41,14 @@ class Command(BaseCommand):
         warm_up()
         with tqdm(total=rules.total, unit=" secrets", leave=False, disable=None) as bar:
             start = time.perf_counter()
-            result = evaluate(rules, Strategy(options["strategy"]), opening, threads, bar.update)
+            result = evaluate(
+                rules,
+                Strategy(options["strategy"]),
+                opening,
+                threads,
+                bar.update,
+                settings.SUGGESTION_SECONDS,
+            )
             seconds = time.perf_counter() - start
         figures = {
             "opening": result.opening,

@@ -77,4 +77,7 @@ def _report(answer: Answer) -> Iterator[str]:
 def _describe(suggestion: Suggestion) -> str:
     chance = "could win" if suggestion.could_win else "only narrows"
     estimate = "" if suggestion.exact else "; an estimate"
+    if suggestion.to_go is not None:
+        proof = "proven" if suggestion.exact else "not proven"
+        estimate = f"; {suggestion.to_go:.3f} guesses to go, {proof} the fewest"
     return f"{suggestion.guess} (at worst {suggestion.worst:,} left; {chance}{estimate})"

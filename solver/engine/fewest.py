@@ -1,0 +1,59 @@
+"""The `fewest` strategy: the book where there is one, and a widening search elsewhere."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from solver.engine.book import book_for
+from solver.engine.optimal import NEVER, OutOfTime, Search
+from solver.engine.position import Position
+from solver.engine.rules import Code
+from solver.engine.strategies import Strategy
+from solver.engine.suggest import ALTERNATIVES, Advice, Suggestion, suggest
+
+WIDTHS = (1, 3, 10, 40, NEVER)
+# Pairs of guess and code. Beyond this, a single step of the search outlasts any time limit.
+LARGEST = 10**9
+
+
+@dataclass(frozen=True)
+class Plan:
+    guess: Code
+    total: int  # Guesses still to go, summed over the remaining secrets.
+    is_proven: bool
+    search: Search | None = None  # Knows the rest of the plan, unless the book does.
+
+
+def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
+    """The best found in time; None if not even the narrowest search finished."""
+    if position.remaining <= 2:
+        return Plan(position.codes()[0], 2 * position.remaining - 1, is_proven=True)
+    if (book := book_for(position.rules)) and (entry := book.follow(position.rows)):
+        return Plan(*entry, is_proven=book.is_optimal)
+    if position.remaining * position.rules.total > LARGEST:
+        return None
+    best = None
+    with suppress(OutOfTime):
+        for width in WIDTHS:
+            search = Search(position, width, out_of_time=out_of_time)
+            if found := search.run(bound=best.total if best else NEVER):
+                best = Plan(*found, is_proven=False, search=search)
+            if best and search.is_exhaustive:
+                return replace(best, is_proven=True)
+    return best
+
+
+def advise(
+    position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
+) -> Advice | None:
+    """Advice by any strategy. For `fewest`, the alternatives are the most informative guesses."""
+    advice = suggest(position, strategy, out_of_time)
+    if advice is None or strategy is not Strategy.FEWEST:
+        return advice
+    if (found := plan(position, out_of_time)) is None:
+        return replace(advice, best=replace(advice.best, exact=False))
+    to_go = found.total / position.remaining
+    best = Suggestion(found.guess, position.split(found.guess), found.is_proven, to_go)
+    others = [other for other in (advice.best, *advice.alternatives) if other.shape != best.shape]
+    others.sort(key=lambda other: not other.could_win)
+    return Advice(best, tuple(others[:ALTERNATIVES]))

@@ -1,0 +1,84 @@
+"""The guesses worth trying in the search for the fewest guesses in all."""
+
+import numpy as np
+
+from solver.engine.kernels.bitsets import add_bulls, bitsets_of, classify, count_group
+from solver.engine.kernels.codes import REPLIES, Space, partition, reply_of
+from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
+from solver.engine.kernels.scan import NO_KEY, least_cost, total_weight
+from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of, tally_is_lowest
+
+FLOOR, PROMISE, GUESS = 0, 1, 2
+
+
+@kernel
+def candidates(
+    space: Space, floors: Ints, promise: Ints, played: Bytes, codes: Ids, bound: int
+) -> Ints:
+    """A row for each guess whose floor is under `bound`: that floor, its promise, and its id.
+
+    `floors[n]` is the least that n codes can cost. Promise adds up `promise[n]`; lower is better.
+    """
+    sets = bitsets_of(space, codes)
+    symmetry = symmetry_of(space, played, codes, len(played) < 4)
+    found = np.empty((len(space.ids), 3), np.int64)
+    count = 0
+    limit = bound - len(codes)  # Each code pays for this guess. Winning saves one, below.
+    for run in range(len(space.runs) - 1):
+        tally = space.tallies[space.runs[run]]
+        if not tally_is_lowest(symmetry, tally):
+            continue
+        classify(sets, tally, space.length)
+        least = least_cost(sets, space.length, floors)
+        if least - min(sets.sizes[space.length], 1) >= limit:
+            continue
+        for guess in range(space.runs[run], space.runs[run + 1]):
+            if not guess_is_lowest(space, symmetry, guess):
+                continue
+            add_bulls(space, sets, guess)
+            wins = count_group(sets, space.length, space.length)
+            floor = total_weight(sets, space.length, floors, least, limit + wins) - wins
+            if floor < limit and floor < floors[len(codes)]:  # The second: it splits the codes.
+                least_promise = least_cost(sets, space.length, promise)
+                weight = total_weight(sets, space.length, promise, least_promise, NO_KEY)
+                found[count, FLOOR] = floor + len(codes)
+                found[count, PROMISE] = weight - wins * promise[1]
+                found[count, GUESS] = guess
+                count += 1
+    return found[:count].copy()
+
+
+@leaf
+def _most_replies(space: Space, codes: Ids) -> int:
+    """The most different replies that one of these codes gets from them all."""
+    most = 0
+    for guess in codes:
+        seen = 0
+        for code in codes:
+            seen |= 1 << reply_of(space, code, space.places[guess], space.tallies[guess])
+        most = max(most, popcount(seen))
+    return most
+
+
+@kernel
+def hard_groups(space: Space, codes: Ids, guess: int, turns: int) -> tuple[int, Ids, Ints]:
+    """Splits the codes: what the easy groups cost in all, and the bounds of the other groups.
+
+    A group is easy when one of its own codes tells the rest apart, or all but one pair.
+    `turns` are left after this guess.
+    """
+    grouped, starts = partition(space, codes, space.digits[guess : guess + 1])
+    spans = np.empty((REPLIES, 2), np.int64)
+    easy, count = 0, 0
+    for reply in range(8 * space.length):
+        size = starts[reply + 1] - starts[reply]
+        if size == 0:
+            continue
+        group = grouped[starts[reply] : starts[reply + 1]]
+        unsplit = size - _most_replies(space, group) if size < REPLIES // 2 else size
+        if unsplit <= 1 and min(size, 2) + unsplit <= turns:
+            easy += 2 * size - 1 + unsplit
+        else:
+            spans[count, 0], spans[count, 1] = starts[reply], starts[reply + 1]
+            count += 1
+    return easy, grouped, spans[:count]

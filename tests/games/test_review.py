@@ -1,0 +1,79 @@
+from collections import Counter
+
+import pytest
+
+from games.logic.review import Lesson, review
+from solver.engine.rules import BULLS_AND_COWS, Rules, row_for
+from tests.support import reference
+from tests.support.match import begun_pair, turn
+from tests.support.pages import Table, rows_in, text_of
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
+
+
+def reviewed(*guesses, rules=BULLS_AND_COWS, secret="0719"):
+    return review(rules, [row_for(secret, guess) for guess in guesses])
+
+
+def test_the_figures_are_those_of_a_plain_count():
+    rules = Rules(10, 3, False)
+    first, second = reviewed("012", "345", rules=rules, secret="071").turns
+    codes = reference.fitting(rules, [first.row])
+
+    def left_by(guess):
+        sizes = Counter(reference.score(code, guess) for code in codes)
+        return [0 if code == guess else sizes[reference.score(code, guess)] for code in codes]
+
+    assert (first.before, first.after, first.skill) == (720, len(codes), 100)
+    assert second.expected == pytest.approx(sum(left_by("345")) / len(codes))
+    best = min(sum(left_by(guess)) for guess in reference.all_codes(rules))
+    assert second.best_expected == pytest.approx(best / len(codes))
+    worse = sum((n > second.after) + (n == second.after) / 2 for n in left_by("345"))
+    assert second.luck == round(100 * worse / len(codes))
+    assert (second.clash.turn, second.clash.would_be) == (1, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("guesses", "lesson"),
+    [
+        (["0719"], Lesson.WELL_PLAYED),
+        ([], Lesson.KEEP_GOING),
+        (["2345", "2346"], Lesson.FIT_THE_CLUES),
+        (["0718", "0716", "0715", "0714", "0713", "0712", "1234"], Lesson.ALREADY_CERTAIN),
+        (["0718", "0716"], Lesson.SPLIT_BETTER),
+    ],
+)
+def test_the_lesson(guesses, lesson):
+    assert reviewed(*guesses).lesson is lesson
+
+
+def test_a_board_is_reviewed_once_it_is_over_and_by_its_owner_alone(client):
+    table = Table("/").guess("2345", "2346")
+    address = f"/review/{table['board-id']}/"
+    assert table.client.get(address).status_code == 404
+    assert address in table.guess("0719").html
+    page = table.client.get(address)
+    assert "Row 1 ruled it out" in text_of(page)
+    assert rows_in(page.content.decode(), "solver")[-1] == ("0719", 4, 0)
+    assert "rows=2345.0.0_2346.0.0" in page.content.decode()
+    assert client.get(address).status_code == 404
+
+
+def test_a_duel_is_not_reviewed_during_its_last_chance():
+    pair = Table("/two-players/").send("secret", "2468").send("secret", "0719").guess("0719")
+    address = f"/review/{pair['board-id']}/"
+    assert pair.client.get(address).status_code == 404
+    pair.send("pass").guess("1357")
+    assert "GuessesPlayer 1Player 2 05,0405,04011360" in text_of(pair.client.get(address))
+
+
+def test_an_online_round_is_reviewed_by_its_seats_even_after_a_lie(client):
+    first, second = begun_pair()
+    address = f"{first.path}review/1/"
+    assert first.client.get(address).status_code == 404
+    turn(first, second, "0123", lie=(3, 1))
+    assert [c.get(address).status_code for c in (first.client, second.client, client)] == [
+        200,
+        200,
+        404,
+    ]

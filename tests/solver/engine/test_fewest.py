@@ -1,0 +1,119 @@
+import io
+import json
+from collections import defaultdict
+from functools import cache
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.logic.cpu import Level, play_alone
+from solver.engine.book import book_for, book_guess
+from solver.engine.disguise import Disguise
+from solver.engine.evaluate import evaluate
+from solver.engine.fewest import plan
+from solver.engine.position import Position
+from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Row, Rules, row_for
+from solver.engine.strategies import Strategy
+from tests.support import reference, solver
+
+THREE_DIGITS = Rules(10, 3, False)
+
+
+def split(codes, guess):
+    groups = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            groups[reference.score(code, guess)].append(code)
+    return groups
+
+
+def fewest_by_brute_force(guesses, remaining):
+    @cache
+    def cost(codes):
+        splits = (split(codes, guess).values() for guess in guesses)
+        useful = (groups for groups in splits if all(len(group) < len(codes) for group in groups))
+        return len(codes) + min(sum(cost(tuple(group)) for group in groups) for groups in useful)
+
+    return cost(tuple(remaining))
+
+
+def replay(book, codes, rows=()):
+    """The guesses that each secret takes, scored by the plain reference."""
+    guess, total = book.follow(rows) or (codes[0], 2 * len(codes) - 1)
+    lengths = [1] * (guess in codes)
+    for reply, group in split(codes, guess).items():
+        lengths += [n + 1 for n in replay(book, group, (*rows, Row(guess, *reply)))]
+    assert sum(lengths) == total
+    return lengths
+
+
+@pytest.mark.parametrize(
+    ("rules", "total", "most"),
+    [(CLASSIC, 5625, 6), (THREE_DIGITS, 3575, 7), (BULLS_AND_COWS, 26274, 7)],
+)
+def test_every_secret_is_replayed_through_the_book(rules, total, most):
+    lengths = replay(book_for(rules), reference.all_codes(rules))
+    assert (len(lengths), sum(lengths)) == (rules.total, total)
+    assert max(lengths) <= most
+
+
+@pytest.mark.parametrize(("rules", "opening"), [(CLASSIC, "6264"), (THREE_DIGITS, "950")])
+def test_the_book_is_followed_from_any_opening_of_its_shape(rules, opening):
+    assert evaluate(rules, Strategy.FEWEST, opening, seconds=0).total == book_for(rules).total
+
+
+def test_another_opening_is_off_the_book():
+    assert book_guess(Position.of(CLASSIC, [Row("1122", 0, 0)])) is None
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(3, 3, True), Rules(4, 4, False), Rules(2, 5, True)], ids=str
+)
+def test_a_proven_answer_equals_brute_force(rules):
+    codes = reference.all_codes(rules)
+    found = plan(Position.of(rules), lambda: False)
+    assert (found.total, found.is_proven) == (fewest_by_brute_force(codes, codes), True)
+    assert evaluate(rules, Strategy.FEWEST, seconds=60).total == found.total
+
+
+def test_seeded_positions_off_the_book_equal_brute_force():
+    rules, random = Rules(5, 3, True), Random(8)
+    for _ in range(8):
+        position = Position.of(rules, [row_for("135", rules.draw(random)) for _ in range(2)])
+        best = fewest_by_brute_force(reference.all_codes(rules), position.codes())
+        assert plan(position, lambda: False).total == best
+
+
+def test_the_api_says_what_is_to_go_and_whether_that_is_proven(settings):
+    def suggestion(text):
+        body = solver.CLASSIC | {"strategy": "fewest", "text": text}
+        return solver.ask(body).json()["suggestion"]
+
+    assert (suggestion("")["to_go"], suggestion("")["exact"]) == (4.3403, True)
+    settings.SUGGESTION_SECONDS = -1
+    assert suggestion("1111 0 0")["exact"] is False
+
+
+def test_the_hard_cpu_plays_the_book():
+    random, book = Random(2), book_for(BULLS_AND_COWS)
+    for _ in range(50):
+        rows = tuple(play_alone(BULLS_AND_COWS, Level.HARD, BULLS_AND_COWS.draw(random), random))
+        for turn in range(len(rows)):
+            assert Position.of(BULLS_AND_COWS, rows[:turn]).remaining <= 2 or book.follow(
+                rows[:turn]
+            )
+
+
+def test_a_disguise_comes_off_again():
+    disguise = Disguise.draw(CLASSIC, Random(1))
+    assert disguise.off(disguise.on("1123")) == "1123" != disguise.on("1123")
+
+
+def test_building_the_classic_book_reaches_the_published_optimum(tmp_path):
+    out = io.StringIO()
+    call_command("build_book", "--output", tmp_path / "book.json", stdout=out)
+    assert "published optimum" in out.getvalue()
+    assert json.loads((tmp_path / "book.json").read_text())[""][1] == 5625
+    with pytest.raises(CommandError, match="needs only 2 guesses"):
+        call_command("build_book", "--symbols", "3", "--most", "2")
