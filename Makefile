@@ -5,7 +5,7 @@ BIN := .venv/bin
 # Checks and tests keep out of the data folder that `make run` uses.
 SCRATCH := DATA_DIR=.cache/data
 
-.PHONY: run test test-cluster test-package lint lint-js browser
+.PHONY: run test test-cluster test-package test-accessibility test-translations messages lint lint-js browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -26,9 +26,23 @@ lint: .venv/.dev
 	$(BIN)/lint-imports --no-cache
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 
-lint-js:
-	npm ci --no-audit --no-fund
+lint-js: node_modules/.package-lock.json
 	npm run check
+
+test-accessibility: browser node_modules/.package-lock.json
+	$(BIN)/pytest -n 2 tests/browser/accessibility
+
+test-translations: .venv/.dev
+	$(BIN)/pytest tests/translations
+
+# Collects new sentences into locale/, and compiles those that have been translated.
+messages: .venv/.run
+	$(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap \
+		--extension html,py --ignore node_modules --ignore tests --ignore data
+	$(SCRATCH) $(BIN)/python manage.py compilemessages --ignore .venv --ignore node_modules
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.support.chromium

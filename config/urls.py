@@ -1,7 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from config.health import healthz
+from config.manifest import manifest
 
 urlpatterns = [
     path("", include("games.urls")),
@@ -10,6 +12,8 @@ urlpatterns = [
     path("", include("games.players.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
+    path("language/", set_language, name="set_language"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

@@ -39,18 +39,23 @@ FILLER = GUESS_WORDS | {
     *("and", "has", "had", "have", "got", "get", "gets", "gave", "gives", "is", "was", "with"),
     *("i", "you", "it", "peg", "pegs", "reply", "result", "score", "scored", "feedback", "only"),
 }
-COLOUR_EMOJI = {
-    **dict.fromkeys("🔴🟥", "red"),
-    **dict.fromkeys("🔵🟦", "blue"),
-    **dict.fromkeys("🟢🟩", "green"),
-    **dict.fromkeys("🟡🟨", "yellow"),
-    **dict.fromkeys("🟠🟧", "orange"),
-    **dict.fromkeys("🟣🟪", "purple"),
-    **dict.fromkeys("🟤🟫", "brown"),
+# Colours that are written with no space between them.
+COLOUR_SIGNS = {
+    **dict.fromkeys("🔴🟥赤", "red"),
+    **dict.fromkeys("🔵🟦青", "blue"),
+    **dict.fromkeys("🟢🟩緑", "green"),
+    **dict.fromkeys("🟡🟨黄", "yellow"),
+    **dict.fromkeys("🟠🟧橙", "orange"),
+    **dict.fromkeys("🟣🟪紫", "purple"),
+    **dict.fromkeys("🟤🟫茶", "brown"),
+    "ピンク": "pink",
+    "オレンジ": "orange",
+    "水色": "cyan",
+    "グレー": "grey",
 }
 
-_MARKS = "".join(word for word in [*LABELS, *COLOUR_EMOJI] if not word.isalpha())
-_JAPANESE = "|".join(word for word in LABELS if word.isalpha() and not word.isascii())
+_MARKS = "".join(word for word in [*LABELS, *COLOUR_SIGNS] if not word.isalpha())
+_JAPANESE = "|".join(w for w in [*LABELS, *COLOUR_SIGNS] if w.isalpha() and not w.isascii())
 _TOKEN = re.compile(rf"[0-9]+|{_JAPANESE}|[^\W\d_]+|[{_MARKS}+]|-(?!>)")
 _DATE = (
     r"\b[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}t?|^\W*[0-9]{1,2}[-/.][0-9]{1,2}[-/.](20)?[2-9][0-9]\b"
@@ -79,7 +84,7 @@ def tokens_of(line: str) -> list[str]:
     line = _NOISE.sub(" ", line)
     if len(re.findall(r"[0-9]\.0+(?![0-9])", line)) >= 2:  # Counts stored as decimals.
         line = re.sub(r"\.0+(?![0-9])", "", line)
-    return [COLOUR_EMOJI.get(token, token) for token in _TOKEN.findall(line)]
+    return [COLOUR_SIGNS.get(token, token) for token in _TOKEN.findall(line)]
 
 
 def is_number(token: str) -> bool:

@@ -53,6 +53,7 @@ def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source)
             assert httpx.get(site.url + asset).status_code == 200
         for address in ("/solver/", "/admin/login/", "/api/v1/openapi.json", "/healthz"):
             assert httpx.get(site.url + address).status_code == 200
+        assert "ヒット" in httpx.get(site.url, headers={"Accept-Language": "ja"}).text
         assert seated_pair(site.url)[0].guess("0123") == "ok"
         assert "made 3" in site.manage("rollover_daily").stdout
         answer = json.loads(site.manage("solve", "1122=0,0", "--json").stdout)

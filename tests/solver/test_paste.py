@@ -66,6 +66,7 @@ def test_more_ways_to_write_digits(text):
     [
         "red red blue green 1 1\nGreen, Green, Yellow, Orange: 2 white",
         "🔴🔴🔵🟢 ⚫️⚪️\n🟢🟢🟡🟠 ⚪️⚪️",
+        "赤赤青緑 黒1 白1\n緑緑黄オレンジ 白2",
         "RRBG 1B 1W\nGGYO 2W",
         "a a b c black white\nc c d e white white",
         "1123 1B 1C\n3345 0B 2C",
