@@ -1,5 +1,7 @@
 """Long searches take turns on a few threads, so that they never crowd out a game."""
 
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -18,9 +20,15 @@ class Busy(Exception):
     pass
 
 
+def _give_way() -> None:
+    """When cores are short, games go first. Only on Linux has each thread its own priority."""
+    if sys.platform == "linux":
+        os.nice(10)
+
+
 class Pool:
     def __init__(self, threads: int) -> None:
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="search")
+        self._threads = ThreadPoolExecutor(threads, "search", initializer=_give_way)
         self._places = BoundedSemaphore(threads * (1 + WAITING_PER_THREAD))
 
     def run(self, search: Callable[[], T]) -> T:

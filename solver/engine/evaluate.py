@@ -103,6 +103,8 @@ class _Planner:
         """A search that has run answers for every position below its own."""
         if position.solved:
             return Counter([len(position.rows)])
+        if position.remaining <= 2:
+            return Counter(len(position.rows) + 1 + later for later in range(position.remaining))
         if search and (known := search.run(position)):
             guess = known[0]
         elif found := self.plan(position):

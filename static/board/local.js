@@ -48,7 +48,8 @@ function send(action, code = "") {
       await saveNotes();
       const values = {
         ...Object.fromEntries(options),
-        action,
+        // A code typed ahead is for whatever the game wants by the time that it is sent.
+        action: action !== "enter" ? action : state().phase === "secret" ? "secret" : "guess",
         code,
         board: board || state().boardId,
         turn: state().turn,
@@ -70,7 +71,7 @@ entry.addEventListener("entry-submit", () => {
   const code = entry.value;
   if (!code && waiting) return; // The second half of a double tap.
   entry.value = "";
-  send(state().phase === "secret" ? "secret" : "guess", code);
+  send("enter", code);
 });
 
 onClick("[data-action]", async (button) => {

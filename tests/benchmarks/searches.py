@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from random import Random
 from threading import Event
 
@@ -32,11 +32,16 @@ def keep_asking(url, seed, stop):
 
 
 def main():
-    with scratch_server(RATE_SEARCH="100000/minute") as server, ThreadPoolExecutor(ASKERS) as pool:
-        idle, stop = time_guesses(server.url), Event()
+    with (
+        scratch_server(RATE_SEARCH="100000/minute") as server,
+        ThreadPoolExecutor(ASKERS) as pool,
+        ProcessPoolExecutor(1) as player,
+    ):
+        # The player has a process of their own, so that the askers do not slow their clock.
+        idle, stop = player.submit(time_guesses, server.url).result(), Event()
         askers = [pool.submit(keep_asking, server.url, seed, stop) for seed in range(ASKERS)]
         time.sleep(2)
-        swamped = time_guesses(server.url)
+        swamped = player.submit(time_guesses, server.url).result()
         stop.set()
         answers = [answer for asker in askers for answer in asker.result()]
         report("a guess, idle", idle)

@@ -27,7 +27,12 @@ def main():
     def review_one():
         secret = rules.draw(random)
         rows = tuple(row_for(secret, rules.draw(random)) for _ in range(12))
-        review_page(RequestFactory().get("/"), Variant.FIVE, secret, [Played("You", rows)])
+        review_page(
+            RequestFactory().get("/", headers={"Host": "localhost"}),
+            Variant.FIVE,
+            secret,
+            [Played("You", rows)],
+        )
 
     report("a review, page included", [timed(review_one) for _ in range(50)])
 

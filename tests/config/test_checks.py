@@ -40,3 +40,7 @@ def test_a_misconfiguration_is_explained(settings, changes, found):
 def test_the_command_explains_its_environment(tmp_path, env, gists):
     said = Server(tmp_path, **env).manage("check").stderr
     assert all(gist in said for gist in gists)
+
+
+def test_a_scheduled_command_works_before_the_first_serve(tmp_path):
+    assert "made 3" in Server(tmp_path).manage("rollover_daily").stdout

@@ -4,14 +4,12 @@ from typing import Any
 
 import psutil
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
-from filelock import FileLock
+from django.core.management import BaseCommand, CommandError
 
+from config import starting
 from solver.engine.warm import warm_up
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
-MIGRATION_LOCK = 5040
 EVERYWHERE = {"0.0.0.0", "::"}
 
 
@@ -32,10 +30,11 @@ class Command(BaseCommand):
         if host not in LOOPBACK and has_no_name and not settings.SENDS_EMAIL:
             # A phone may know this computer by any address. Only a mailed link could be misled.
             settings.ALLOWED_HOSTS = ["*"]
-        with FileLock(settings.DATA_DIR / "start.lock"):
-            _migrate()
-            self.say("Warming up the solver. The first start compiles it, which takes a while.")
-            warm_up()
+        starting.migrate()
+        if not starting.are_kernels_compiled():
+            self.say("Compiling the solver. This happens once, and takes about half a minute.")
+            starting.compile_kernels()
+        warm_up()
         try:
             serve(application, host, port, lambda bound: self.announce(host, bound))
         except CannotListen as reason:
@@ -51,22 +50,6 @@ class Command(BaseCommand):
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
-
-
-def _migrate() -> None:
-    """Servers that start together on several machines take turns."""
-    is_shared = connection.vendor == "postgresql"
-    try:
-        with connection.cursor() as cursor:
-            if is_shared:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            call_command("migrate", interactive=False, verbosity=0)
-            if is_shared:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {error}") from None
-    if is_shared:
-        connection.close()  # Back to the pool. SQLite's stays open, which keeps its log warm.
 
 
 def _network_addresses() -> list[str]:

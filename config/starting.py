@@ -1,0 +1,49 @@
+"""What has to be done before the site can be used."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from filelock import FileLock
+
+MIGRATION_LOCK = 5040
+
+
+def migrate(*, only_if_empty: bool = False) -> None:
+    """Processes that start together take turns, on one machine or on several."""
+    is_shared = connection.vendor == "postgresql"
+    try:
+        with FileLock(settings.DATA_DIR / "migrate.lock"), connection.cursor() as cursor:
+            if only_if_empty and connection.introspection.table_names(cursor):
+                return
+            if is_shared:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            call_command("migrate", interactive=False, verbosity=0)
+            if is_shared:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    except OperationalError as error:
+        raise CommandError(f"Cannot use the database: {error}") from None
+    if is_shared:
+        connection.close()  # Back to the pool. SQLite's stays open, which keeps its log warm.
+
+
+def _compiled_mark() -> Path:
+    return Path(os.environ["NUMBA_CACHE_DIR"]) / f"compiled-{sys.implementation.cache_tag}"
+
+
+def are_kernels_compiled() -> bool:
+    return _compiled_mark().exists()
+
+
+def compile_kernels() -> None:
+    """In a process of its own, because the compiler never gives its 100 MB back."""
+    mark = _compiled_mark()
+    mark.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(mark.with_suffix(".lock")):
+        program = "from solver.engine.warm import warm_up; warm_up()"
+        subprocess.run([sys.executable, "-c", program], cwd=settings.BASE_DIR, check=True)
+        mark.touch()
