@@ -18,6 +18,7 @@ from games.logic.duel import Side
 from games.players.browser import browser_of, require_browser
 from games.players.identity import lock_player
 from games.variants import Variant
+from games.views.choice import variant_or_404
 from games.wording import word
 from matches.display import view_for
 from matches.models import Match
@@ -33,9 +34,7 @@ page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 @page_or_form
 @never_cache
 def online(request: HttpRequest) -> HttpResponse:
-    asked = request.POST.get("variant") or request.GET.get("variant") or Variant.FOUR
-    if (variant := Variant.named(asked)) is None:
-        raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
+    variant = variant_or_404(request.POST.get("variant") or request.GET.get("variant"))
     message = ""
     if request.method == "POST":
         try:
@@ -63,13 +62,13 @@ def _just_created(browser: str, variant: Variant) -> Match | None:
     ).first()
 
 
-def _visit(token: str, change: Callable[[Referee], None]) -> tuple[Referee, Refusal | None]:
+def _visit(token: str, change: Callable[[Referee], None]) -> Referee:
     try:
         referee = Referee.handle(token, change)
     except Match.DoesNotExist:
         raise Http404(_("This match link has expired, or was not copied whole.")) from None
     tell_seats(referee)
-    return referee, referee.refusal
+    return referee
 
 
 @page_or_form
@@ -85,10 +84,14 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
             referee.keep_language(side)
 
     try:
-        referee, refusal = _visit(token, arrive)
+        referee = _visit(token, arrive)
     except Http404:
         return render(request, "matches/ended.html", status=404)
-    variant, side = Variant(referee.match.variant), referee.side_of(browser)
+    variant, side, refusal = (
+        Variant(referee.match.variant),
+        referee.side_of(browser),
+        referee.refusal,
+    )
     if request.method == "POST" and not refusal:
         return redirect(referee.match)
     if side is not None:
@@ -130,8 +133,8 @@ def handover(request: HttpRequest, token: str) -> HttpResponse:
         side, key = Side(int(request.POST["seat"])), request.POST.get("key", "")
         referee.hand_over(side, key, lock_player(request), require_browser(request))
 
-    referee, refusal = _visit(token, claim)
-    if refusal:
+    referee = _visit(token, claim)
+    if refusal := referee.refusal:
         message = word(refusal, Variant(referee.match.variant), SENTENCES)
         return JsonResponse({"error": {"code": refusal.code, "message": message}}, status=409)
     return HttpResponse(status=204)

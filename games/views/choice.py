@@ -10,6 +10,12 @@ from games.players.identity import find_player
 from games.variants import Variant
 
 
+def variant_or_404(name: str | None) -> Variant:
+    if variant := Variant.named(name or Variant.FOUR):
+        return variant
+    raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
+
+
 class ChoosesVariant(View):
     """Plays the variant in the address, or else the last one played in this mode, or 4 digits."""
 
@@ -17,10 +23,7 @@ class ChoosesVariant(View):
     variant: Variant
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        variant = Variant.named(request.GET.get("variant") or self.last_variant() or Variant.FOUR)
-        if variant is None:
-            raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
-        self.variant = variant
+        self.variant = variant_or_404(request.GET.get("variant") or self.last_variant())
         return super().dispatch(request, *args, **kwargs)
 
     def last_variant(self) -> str | None:

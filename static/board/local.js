@@ -23,6 +23,11 @@ function enqueue(task) {
   queue = queue.then(task).then(() => {}, reportError);
 }
 
+/** A code typed ahead is for whatever the game wants by the time that it is sent. */
+function wanted() {
+  return state().phase === "secret" ? "secret" : "guess";
+}
+
 function saveNotes() {
   return notes.flush(async (marks) => {
     const response = await post(url, { action: "mark", board: state().boardId ?? "", marks });
@@ -48,8 +53,7 @@ function send(action, code = "") {
       await saveNotes();
       const values = {
         ...Object.fromEntries(options),
-        // A code typed ahead is for whatever the game wants by the time that it is sent.
-        action: action !== "enter" ? action : state().phase === "secret" ? "secret" : "guess",
+        action: action === "enter" ? wanted() : action,
         code,
         board: board || state().boardId,
         turn: state().turn,
