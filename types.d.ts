@@ -8,11 +8,11 @@ declare const htmx: {
 type HtmxEvent = CustomEvent<{
   xhr: XMLHttpRequest;
   successful?: boolean;
-  requestConfig: { elt: Element };
 }>;
 
 interface GlobalEventHandlersEventMap {
   "htmx:afterRequest": HtmxEvent;
+  "htmx:beforeSwap": HtmxEvent;
   "htmx:afterSettle": HtmxEvent;
   "entry-overflow": CustomEvent<string>;
 }

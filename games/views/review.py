@@ -19,12 +19,8 @@ from games.variants import Variant
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
 
-PAGES: dict[str, str] = {
-    Mode.CPU: "cpu",
-    Mode.TWO_PLAYERS: "two-players",
-    Mode.DAILY: "daily",
-    Mode.ARCHIVE: "archive",
-}
+# The page for each kind of `Board.source`. Other modes have a page of their own name.
+PAGES = {"daily": "puzzle", "challenge": "challenge", "guest": "challenge-here"}
 
 
 @dataclass(frozen=True)
@@ -83,6 +79,11 @@ def review_board(request: HttpRequest, board_id: UUID) -> HttpResponse:
     sides = [Played(name, each.state.rows) for name, each in zip(names, boards, strict=False)]
     if board != boards[0]:
         sides.reverse()
-    back = reverse(PAGES.get(board.mode, "solo"))
+    kind, *parts = board.source.split(":")
+    back = (
+        reverse(PAGES[kind], args=parts)
+        if kind
+        else f"{reverse(board.mode)}?variant={board.variant}"
+    )
     variant = Variant(board.variant)
     return review_page(request, variant, board.secret or None, sides, tabs=tabs, back=back)

@@ -24,7 +24,8 @@ class SoloPage(ChoosesVariant, SinglePage):
             super().act(player, action)
             return
         board = self.find_board(player)
-        if board is None or action.board != str(board.id):
+        # A page does not learn its board's id from saving a note.
+        if board is None or action.board not in (str(board.id), None if board.state.rows else ""):
             return  # A double tap, or another tab has started the new game already.
         if not board.state.outcome:
             if board.state.rows:

@@ -9,9 +9,9 @@ from solver.engine.refusals import Refusal, WrongLength
 from solver.engine.rules import Row, Rules
 from solver.paste import refusals
 from solver.paste.guesses import GuessFinder
-from solver.paste.replies import Notation, has_reply, is_only_a_reply, read_reply
+from solver.paste.replies import Notation, completes, has_reply, is_only_a_reply, read_reply, tidy
 from solver.paste.table import Header
-from solver.paste.words import FILLER, LABELS, is_number, plain, tokens_of
+from solver.paste.words import FILLER, LABELS, is_number, plain, tokens_of, without_speaker
 
 
 class BadLine(Exception):
@@ -50,12 +50,13 @@ class _Sorter:
         if set(tokens_of(line)) <= {"-", "+"} and not self.awaits_reply:
             return  # Empty cells, or a ruled line.
         tokens = tokens_of(self.header.pick(line) if self.header else line)
+        said = tokens_of(without_speaker(line))
         if self.finder.find(tokens):
-            self.take_rows(number, tokens, is_above_header)
-        elif self.awaits_reply and is_only_a_reply(tokens):
-            self.entries[-1].reply = tokens
-        elif self.awaits_reply and is_only_a_reply(said := tokens_of(line.rpartition(": ")[2])):
-            self.entries[-1].reply = said  # Without the speaker's name.
+            self.take_rows(number, tokens, said, is_above_header)
+        elif self.awaits_reply and is_only_a_reply(said):
+            self.entries[-1].reply = said
+        elif self.entries and completes(self.entries[-1].reply, said):
+            self.entries[-1].reply += said
         else:
             if not is_above_header:
                 self.refuse_broken_row(tokens)
@@ -65,12 +66,17 @@ class _Sorter:
     def awaits_reply(self) -> bool:
         return bool(self.entries) and not has_reply(self.entries[-1].reply)
 
-    def take_rows(self, number: int, tokens: list[str], is_above_header: bool) -> None:
+    def take_rows(self, number: int, tokens: list[str], said: list[str], is_above: bool) -> None:
         guesses = self.finder.find(tokens)
-        before = tokens[: guesses[0].start]
-        is_prose = any(t.isalpha() and t not in FILLER for t in before + tokens[guesses[-1].end :])
-        is_spelt = tokens[guesses[0].start].isalpha()
-        may_be_a_title = is_above_header or (is_prose and (is_spelt or not self.entries))
+        before, after = tokens[: guesses[0].start], tidy(tokens[guesses[-1].end :])
+        is_prose = any(t.isalpha() and t not in FILLER and t in said for t in before + after)
+        # A year in a title looks like a guess, and so does a word such as "face".
+        is_a_word = guesses[0].written == tokens[guesses[0].start] and guesses[0].written.isalpha()
+        is_digits = is_number(tokens[guesses[0].start])
+        could_be = is_above or (is_prose and (is_a_word or (is_digits and not self.entries)))
+        numbers = sum(map(is_number, after))
+        is_scored = numbers and (any(t in LABELS for t in after) or (numbers > 1 and not is_above))
+        may_be_a_title = could_be and not is_scored
         labels = self.header.labels if self.header else ()
         for guess, following in zip(guesses, [*guesses[1:], None], strict=True):
             reply = tokens[guess.end : following.start if following else None]
@@ -88,10 +94,10 @@ class _Sorter:
                 if len(token) == self.rules.length - 1 and "0" in self.rules.alphabet:
                     raise refusals.LostZero(given=len(token), length=self.rules.length)
                 raise WrongLength(given=len(token), length=self.rules.length)
-        counts = sum(map(is_number, tokens))
+        counts = sum(map(is_number, tidy(tokens)))
         labels = sum(token in LABELS for token in tokens)
         has_colours = sum(token in self.finder.colours for token in tokens) > 1
-        is_marks = labels and all(token in LABELS and len(token) == 1 for token in tokens[1:])
+        is_marks = tokens[1:] and all(token in LABELS and len(token) == 1 for token in tokens[1:])
         is_total = tokens[:1] in (["total"], ["sum"])
         if not is_total and (counts > 1 or has_colours or is_marks or (counts and labels == 1)):
             raise refusals.NoGuess

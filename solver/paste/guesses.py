@@ -56,7 +56,10 @@ class GuessFinder:
         for index, token in enumerate(tokens):
             if symbol := symbol_for(token):
                 start, symbols = start if symbols else index, symbols + symbol
-                if len(symbols) == self.length:
+                # Digits that follow are the reply. Another colour or letter is a peg too many.
+                following = tokens[index + 1] if index + 1 < len(tokens) else ""
+                goes_on = following.isalpha() and following not in LABELS and symbol_for(following)
+                if len(symbols) >= self.length and not goes_on:
                     return Found(start, index + 1, symbols)
             elif token != "-":
                 symbols = ""

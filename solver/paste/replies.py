@@ -48,10 +48,15 @@ class Notation:
 def tidy(tokens: Sequence[str]) -> list[str]:
     """Filler goes, number words become digits, and "bbw" becomes its three pegs."""
     tidied: list[str] = []
+    has_label = any(token in LABELS for token in tokens)
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         is_article = token == "a" and following in LABELS and len(following) > 2
         if is_article and not (tidied and is_number(tidied[-1])):
-            tidied.append("1")
+            tidied[-1:] = ["0"] if tidied[-1:] == ["not"] else [*tidied[-1:], "1"]
+        elif token in words.NOTHING and has_label:
+            tidied.append("0")
+        elif token == "no" and is_number(words.NUMBERS.get(following, following)):
+            continue  # As in "no, 1 cow".
         elif re.fullmatch("[bw]+|[bc]+|[ab]+|[hb]+", token):
             tidied.extend(token)
         elif token not in words.FILLER:
@@ -73,6 +78,12 @@ def is_only_a_reply(tokens: Sequence[str]) -> bool:
     return bool(known) and (known == tokens or counts == 2 or (counts == 1 and is_labelled))
 
 
+def completes(reply: Sequence[str], more: Sequence[str]) -> bool:
+    """Whether `more` gives the count that `reply` lacks, as "2 cows" does after "1 bull"."""
+    first, second = ({LABELS[t] for t in tidy(part) if t in LABELS} for part in (reply, more))
+    return len(first) == len(second) == 1 and first != second and is_only_a_reply(more)
+
+
 def has_reply(tokens: Sequence[str]) -> bool:
     return any(map(_is_known, tidy(tokens)))
 
@@ -82,7 +93,7 @@ def read_reply(tokens: Sequence[str], notation: Notation) -> Reply:
     known = [token for token in tokens if _is_known(token)]
     if not known:
         raise refusals.NoReply
-    if any(is_number(token) and len(token) > 2 for token in known):
+    if "not" in tokens or any(is_number(token) and len(token) > 2 for token in known):
         raise refusals.UnreadableReply
     bare = [token for token in known if token != "-"]
     counts = [token for token in bare if token not in words.NOTHING | words.EVERYTHING]
@@ -120,7 +131,9 @@ def _labelled(tokens: Sequence[str], notation: Notation, is_all_known: bool) -> 
     counts = [int(token) for token in tokens if is_number(token)]
     if not counts and is_all_known:
         counts = [1] * len(labels)  # A mark for each peg.
-    elif shape not in ("nl", "ln", "nlnl", "lnln") or len(set(labels)) < len(labels):
+    elif shape not in ("nl", "ln", "nlnl", "lnln", "lnnl", "nlln") or len(set(labels)) < len(
+        labels
+    ):
         raise refusals.UnreadableReply
     totals: Counter[Label] = Counter()
     for label, count in zip(_settle_b(labels, notation.b_means), counts, strict=True):

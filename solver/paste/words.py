@@ -33,7 +33,7 @@ NUMBERS = {"no": "0", "zero": "0", "nil": "0"} | {
     word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)
 }
 NOTHING = {"nothing", "none", "miss", "なし"}
-EVERYTHING = {"win", "won", "solved", "正解"}
+EVERYTHING = {"win", "won", "solved", "correct", "正解"}
 GUESS_WORDS = {"guess", "guesses", "code", "number", "try", "tried", "attempt", "予想"}
 FILLER = GUESS_WORDS | {
     *("and", "has", "had", "have", "got", "get", "gets", "gave", "gives", "is", "was", "with"),
@@ -58,10 +58,12 @@ _MARKS = "".join(word for word in [*LABELS, *COLOUR_SIGNS] if not word.isalpha()
 _JAPANESE = "|".join(w for w in [*LABELS, *COLOUR_SIGNS] if w.isalpha() and not w.isascii())
 _TOKEN = re.compile(rf"[0-9]+|{_JAPANESE}|[^\W\d_]+|[{_MARKS}+]|-(?!>)")
 _DATE = (
-    r"\b[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}t?|^\W*[0-9]{1,2}[-/.][0-9]{1,2}[-/.](20)?[2-9][0-9]\b"
+    r"\b[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}t?"
+    r"|\b[0-9]{1,2}[-/.][0-9]{1,2}[-/.]20[0-9]{2}\b"
+    r"|^\W*[0-9]{1,2}[-/.][0-9]{1,2}[-/.][2-9][0-9]\b"
 )
 _TIME = r"(?<![0-9])[0-9]{1,2}:[0-5][0-9](:[0-9]{2})?(?![0-9])( ?[ap]m\b)?"
-_NUMBERING = r"^\W*[0-9]{1,2}(\)|[.:] )"
+_NUMBERING = r"^\W*((turn|guess|round|row|move|try) #?)?[0-9]{1,2}(\)|[.:] )"
 _NOISE = re.compile(f"{_DATE}|{_TIME}|{_NUMBERING}|-+>| (#|//) .*")
 
 
@@ -85,6 +87,15 @@ def tokens_of(line: str) -> list[str]:
     if len(re.findall(r"[0-9]\.0+(?![0-9])", line)) >= 2:  # Counts stored as decimals.
         line = re.sub(r"\.0+(?![0-9])", "", line)
     return [COLOUR_SIGNS.get(token, token) for token in _TOKEN.findall(line)]
+
+
+def without_speaker(line: str) -> str:
+    """What was said, in a line such as "Ann: 2 cows"."""
+    name, colon, said = _NOISE.sub(" ", line).partition(": ")
+    names = _TOKEN.findall(name)
+    has_long_label = any(token in LABELS and len(token) > 2 for token in _TOKEN.findall(said))
+    is_label = any(token in LABELS and (len(token) > 1 or not has_long_label) for token in names)
+    return line if not colon or is_label or any(map(is_number, names)) else said
 
 
 def is_number(token: str) -> bool:

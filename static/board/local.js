@@ -8,6 +8,7 @@ import { restore, settle, state } from "./table.js";
 
 const stage = need("#stage");
 const url = stage.dataset.url ?? "";
+const otherTabs = new BroadcastChannel(url);
 const entry = codeEntry();
 const notes = new Notes(() => enqueue(saveNotes));
 
@@ -59,6 +60,7 @@ function send(action, code = "") {
         turn: state().turn,
       };
       const xhr = await swap("POST", url, { source: stage, target: "#table", values });
+      otherTabs.postMessage(action);
       if (xhr.status === 200) settle(notes);
       else say(failure(xhr.responseText), true);
       if (xhr.status !== 200 || state().refusal) {
@@ -82,15 +84,18 @@ onClick("[data-action]", async (button) => {
   if (await confirmed(button)) send(button.dataset.action ?? "");
 });
 
-// Another tab may have played on while this one was hidden.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden || state().phase === "secret") return;
+/** Another tab may have played on, or hidden a secret that this one shows. */
+function refresh() {
+  if (state().phase === "secret") return;
   enqueue(async () => {
     await saveNotes();
     const xhr = await swap("GET", url, { source: stage, target: "#table" });
     if (xhr.status === 200) settle(notes);
   });
-});
+}
+
+otherTabs.onmessage = refresh;
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 window.addEventListener("online", () => enqueue(saveNotes));
 window.addEventListener("pagehide", saveNotes);
 

@@ -5,9 +5,11 @@ import { all, need } from "./dom.js";
  * autofill nor the browser's history can bring it back.
  *
  * Fires `entry-submit` for OK and Enter, and `entry-overflow` for a key typed into a full row.
+ * Cancelling `entry-erase` keeps a typed Backspace from reaching the row.
  */
 export class CodeEntry extends HTMLElement {
   #value = "";
+  #submittedAt = Number.NEGATIVE_INFINITY;
 
   connectedCallback() {
     this.#draw();
@@ -48,6 +50,12 @@ export class CodeEntry extends HTMLElement {
     need(".slots", this).focus({ preventScroll: true });
   }
 
+  /** Notes a submission, and says whether it is only the second half of a double tap. */
+  isEcho() {
+    if (this.#value) this.#submittedAt = performance.now();
+    return !this.#value && performance.now() - this.#submittedAt < 700;
+  }
+
   shake() {
     const slots = need(".slots", this);
     slots.classList.add("refused");
@@ -66,7 +74,8 @@ export class CodeEntry extends HTMLElement {
     if (!key) return;
     event.preventDefault();
     if (key !== "Enter") this.focus();
-    this.#press(key);
+    const erase = new CustomEvent("entry-erase", { bubbles: true, cancelable: true });
+    if (key !== "Backspace" || this.dispatchEvent(erase)) this.#press(key);
   };
 
   /**
@@ -84,7 +93,7 @@ export class CodeEntry extends HTMLElement {
   /** @param {string} key */
   #press(key) {
     if (key === "Enter") {
-      this.dispatchEvent(new CustomEvent("entry-submit", { bubbles: true }));
+      if (!this.isEcho()) this.dispatchEvent(new CustomEvent("entry-submit", { bubbles: true }));
     } else if (key === "Backspace") {
       this.value = this.#value.slice(0, -1);
     } else if (this.#value.length === this.length) {

@@ -1,81 +1,61 @@
-import { all, announce, need, onClick, say, spoken } from "../site/dom.js";
+// Sends rows to the solver, and keeps the page in step with its answers.
+import { all, announce, need, say, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { failure } from "../site/http.js";
+import { failure, swap } from "../site/http.js";
+import { read, write } from "./form.js";
 
-const form = () => /** @type {HTMLFormElement} */ (need("#entry"));
+let queue = Promise.resolve();
+let failures = 0;
+/** @type {Partial<import("./form.js").Typed>} */
+let carried = {};
 
-/** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form().elements.namedItem(name));
-
-/** @param {string} row its number, or nothing to go back to adding */
-function edit(row) {
-  field("edit").value = row;
-  form().classList.toggle("is-editing", Boolean(row));
-  for (const [index, line] of all(".line").entries()) {
-    line.classList.toggle("is-edited", String(index + 1) === row);
-  }
+/** Rows go one at a time, and the form is free for the next meanwhile. */
+function submit() {
+  if (codeEntry().isEcho()) return;
+  const [typed, failuresBefore] = [read(), failures];
+  write({});
+  queue = queue
+    .then(async () => {
+      if (failures !== failuresBefore) return;
+      const position = all(".state").map((input) =>
+        ["name", "value"].map((part) => input.getAttribute(part)),
+      );
+      const values = { ...Object.fromEntries(position), ...typed };
+      const xhr = await swap("GET", location.pathname, {
+        source: need("#add"),
+        target: "#position",
+        values,
+      });
+      if (xhr.status === 200 && !("refused" in need("#position").dataset)) return;
+      failures += 1;
+      write(typed);
+      codeEntry().shake();
+    })
+    .catch(reportError);
 }
 
-/** @param {string} guess */
-function fill(guess) {
-  codeEntry().value = guess;
-  codeEntry().focus();
-  form().scrollIntoView({ block: "nearest" });
-  say("");
-}
-
-onClick("[data-use]", ({ dataset }) => {
-  form().reset();
-  fill(dataset.use ?? "");
+document.addEventListener("entry-submit", submit);
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof Element) || event.target.id !== "entry") return;
+  event.preventDefault();
+  submit();
 });
 
-onClick("[data-edit]", (button) => {
-  const {
-    guess = "",
-    bulls = "",
-    cows = "",
-  } = /** @type {HTMLElement} */ (button.closest(".line")).dataset;
-  field("bulls").value = bulls;
-  field("cows").value = cows;
-  edit(button.dataset.edit ?? "");
-  fill(guess);
+// New rules redraw the keypad, and the form with it.
+document.addEventListener("htmx:beforeSwap", () => {
+  if (document.querySelector("#entry")) carried = read();
 });
 
-document.addEventListener("reset", () => {
-  codeEntry().value = "";
-  edit("");
-});
-
-// Digits typed after a full guess are its reply: black, then white.
-document.addEventListener("entry-overflow", ({ detail }) => {
-  const unset = [field("bulls"), field("cows")].find((count) => !count.value);
-  if (unset) unset.value = detail;
-});
-
-document.addEventListener("entry-submit", () => form().requestSubmit());
-
-document.addEventListener(
-  "submit",
-  ({ target }) => {
-    if (target === form()) field("guess").value = codeEntry().value;
-  },
-  { capture: true },
-);
-
-document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (!(target instanceof HTMLElement) || !["position", "solver"].includes(target.id)) return;
   if (!document.querySelector("#position")) return; // The rules are impossible.
   const { message, refused } = need("#position").dataset;
   say(message, refused !== undefined);
-  if (refused !== undefined) {
-    if (message) codeEntry().shake();
-    else announce(all("#report").map(spoken));
-    edit(field("edit").value);
-    return;
-  }
   // Once rows have moved, the number of the one being edited means something else.
-  if (detail.requestConfig.elt === form() || field("edit").value) form().reset();
-  announce(all("#solver [data-announce]").map(spoken));
+  if (carried.edit) write({});
+  else if (target.id === "solver") write(carried);
+  if (target.id === "solver") need("#report").replaceChildren();
+  announce(all(refused === undefined ? "#solver [data-announce]" : "#report").map(spoken));
   if (document.activeElement === document.body) codeEntry().focus();
 });
 

@@ -45,8 +45,10 @@ def test_a_cancelled_share_sheet_is_nothing(visit):
 
 def test_back_does_not_give_away_a_number_that_is_guessed_here(visit):
     device = set_challenge(visit("/challenge/", "phone"))
+    old_tab = device.another_tab()
     device.press("Let them guess here")
     device.sees("Find the secret number")
+    old_tab.sees("The secret is hidden")
     device.page.go_back()
     device.sees("The secret is hidden")
     assert not shows(device.page.content(), "0719")

@@ -101,3 +101,45 @@ def test_strategy_symbols_and_colours_are_kept_in_the_address(visit):
     user.page.keyboard.type("aabb11\n")
     expect(user.board()).to_have_count(1)
     assert user.page.url.endswith("rows=1122.1.1&strategy=entropy&style=letters&c1=black")
+
+
+def test_replies_are_typed_ahead_and_corrected_by_keyboard(visit):
+    user = visit("/solver/")
+    user.page.keyboard.type("112210")
+    user.page.keyboard.press("Backspace")
+    user.page.keyboard.type("1\n334511\n12")
+    expect(user.board()).to_have_count(2)
+    user.has_typed("12")
+    user.press("Edit row 2")
+    user.page.keyboard.type("02\n")
+    expect(user.board().last).to_have_attribute("data-cows", "2")
+    assert user.rows() == [("1122", 1, 1), ("3345", 0, 2)]
+
+
+def test_changing_the_rules_keeps_what_was_typed_and_pasted(visit):
+    user = visit("/solver/")
+    user.fill("334")
+    user.page.get_by_text("Paste a game").click()
+    user.page.get_by_label("One row a line").fill("0123 1 2")
+    user.page.get_by_label("Colours", exact=True).select_option("10")
+    user.sees("10,000 codes left")
+    user.has_typed("334")
+    user.press("Read it")
+    expect(user.board()).to_have_count(1)
+
+
+def test_a_double_click_removes_one_row(visit):
+    user = visit("/solver/?rows=1122.1.1_3345.1.1_1234.1.1")
+    # The clicks are made together and delivered apart, so a slow answer cannot part them.
+    user.page.evaluate(
+        """() => new Promise((resolve) => {
+            const button = () => document.querySelector('[aria-label="Remove row 1"]');
+            const [first, second] = [1, 2].map((detail) =>
+                new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
+            document.addEventListener("htmx:afterSettle", () => setTimeout(() =>
+                resolve(window.wasHeard = button().dispatchEvent(second))), { once: true });
+            button().dispatchEvent(first);
+        })"""
+    )
+    assert user.page.evaluate("wasHeard") is False
+    assert len(user.rows()) == 2

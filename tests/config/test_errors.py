@@ -21,7 +21,7 @@ def test_error_pages_say_why_and_lead_back_to_a_game(settings):
     strict.get("/solver/")
     for response, status, gist in [
         (strict.get("/%00"), 400, "NUL"),
-        (strict.post("/"), 403, "needs cookies"),
+        (Client(enforce_csrf_checks=True).post("/"), 403, "needs cookies"),
         (strict.get("/nowhere/"), 404, "nothing at this address"),
         (strict.get("/solver/"), 429, "limit of 1/hour"),
     ]:

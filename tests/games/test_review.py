@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from games.days import today
 from games.logic.review import Lesson, review
 from solver.engine.rules import BULLS_AND_COWS, Rules, row_for
 from tests.support import reference
@@ -77,3 +78,11 @@ def test_an_online_round_is_reviewed_by_its_seats_even_after_a_lie(client):
         200,
         404,
     ]
+
+
+@pytest.mark.parametrize("address", ["/?variant=3", "/daily/{}/3/"], ids=["solo", "daily"])
+def test_a_review_leads_back_to_its_own_game(address):
+    address = address.format(today())
+    table = Table(address).guess("071")
+    page = table.client.get(f"/review/{table['board-id']}/").content.decode()
+    assert f'href="{address}">Back to play' in page

@@ -105,3 +105,7 @@ def test_an_action_without_the_cookie_is_refused():
     assert response.status_code == 400
     assert b"needs cookies" in response.content
     assert not Board.objects.exists()
+
+
+def test_a_new_game_clears_a_first_board_that_has_only_notes(table):
+    assert table.send("mark", marks="3:out").send("new")["notes"] == ""

@@ -45,6 +45,10 @@ def test_reference_paste(case):
         "| # | Guess | B | C |\n|---|---|---|---|\n| 1 | 0123 | 1 | 2 |\n| 2 | 4567 | 0 | 0 |",
         "guess cows bulls\n0123 2 1\n4567 0 0",
         "0123=1,2 4567=0,0",
+        "Ann: 0123\nBob: 1 bull\nBob: and two cows\nAnn: 4567\nBob: not a bull, no cows",
+        "Guess: 0123\nBulls: 1\nCows: 2\nGuess: 4567\nBulls: none\nCows: 0",
+        "[10:07, 25/12/2026] A: 0123\nB: no, 1 bull 2 cows\nA, [25.12.2026 10:07]\n4567 0 0",
+        "Turn 1: 0 1 2 3 1A2B\nTurn 2: 4 5 6 7 ヒットなし 0ブロー",
         "Guess 1: 0123 — 1 BULL, 2 COWS\nGuess 2: 4567 — 0 BULLS",
         "1 0123 1 2\n2 4567 0 0 # ouch",
         "1) 0 1 2 3 1 2\n2) 4-5-6-7 0 0",
@@ -89,6 +93,8 @@ def test_more_ways_to_write_colours(text):
         ("45678 1 2", "wrong_length"),
         ("45x7 1 2", "no_guess"),
         ("1 bull 2 cows", "no_guess"),
+        ("4567 not correct", "unreadable_reply"),
+        ("one cow", "no_guess"),
         ("4567 3 1", "impossible_reply"),
     ],
 )
@@ -101,6 +107,20 @@ def test_a_doubtful_line_is_refused_by_number(line, code):
 def test_a_cell_that_is_no_count_is_refused(cell):
     error = ask(DIGITS | {"text": f"guess,bulls,cows\n0123,{cell},2"}).json()["error"]
     assert error["message"].startswith("Line 2:")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("red red blue green orange 1 1", "wrong_length"),
+        ("1123 1 bull 2 cows, 220 left\n3345 0 1", "unreadable_reply"),
+        ("Ann: 1123\nAnn: 3345\nBob: 1 2", "no_reply"),
+        ("I played red red blue green\n3345 0 1", "no_reply"),
+    ],
+)
+def test_a_first_row_is_not_trimmed_or_taken_for_a_title(text, code):
+    error = ask(CLASSIC | {"text": text}).json()["error"]
+    assert (error["code"], error["message"][:7]) == (code, "Line 1:")
 
 
 def test_skipped_lines_are_reported():

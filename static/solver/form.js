@@ -1,0 +1,79 @@
+// The form in which a guess and its reply are entered.
+import { all, need, onClick, say } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+
+/** @typedef {{guess: string, bulls: string, cows: string, edit: string}} Typed */
+
+const COUNTS = ["bulls", "cows"];
+let countsTyped = 0;
+
+/** @param {string} name */
+const choices = (name) => /** @type {HTMLInputElement[]} */ (all(`#entry [name=${name}]`));
+
+/** @param {string} name */
+const count = (name) => choices(name).find((choice) => choice.checked)?.value ?? "";
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function setCount(name, value) {
+  for (const choice of choices(name)) choice.checked = choice.value === value;
+}
+
+/** @returns {Typed} */
+export function read() {
+  const edit = choices("edit")[0].value;
+  return { guess: codeEntry().value, bulls: count("bulls"), cows: count("cows"), edit };
+}
+
+/**
+ * What is left out is cleared, and so is whatever these rules have no key for.
+ * @param {Partial<Typed>} typed
+ */
+export function write({ guess = "", bulls = "", cows = "", edit = "" }) {
+  const entry = codeEntry();
+  entry.value = [...guess]
+    .filter((s) => entry.symbols.includes(s))
+    .join("")
+    .slice(0, entry.length);
+  setCount("bulls", bulls);
+  setCount("cows", cows);
+  countsTyped = 0;
+  choices("edit")[0].value = edit;
+  need("#entry").classList.toggle("is-editing", Boolean(edit));
+  for (const [index, line] of all(".line").entries()) {
+    line.classList.toggle("is-edited", String(index + 1) === edit);
+  }
+}
+
+/** @param {Partial<Typed>} typed */
+function offer(typed) {
+  write(typed);
+  codeEntry().focus();
+  need("#entry").scrollIntoView({ block: "nearest" });
+  say("");
+}
+
+onClick("[data-use]", ({ dataset }) => offer({ guess: dataset.use }));
+
+onClick("[data-edit]", (button) => {
+  const line = /** @type {HTMLElement} */ (button.closest(".line"));
+  offer({ ...line.dataset, edit: button.dataset.edit });
+});
+
+document.addEventListener("reset", () => write({}));
+
+// Digits typed after a full guess are its reply, black then white, and Backspace takes them back.
+document.addEventListener("entry-overflow", ({ detail }) => {
+  const name = COUNTS.find((each) => !count(each)) ?? COUNTS[countsTyped % 2];
+  setCount(name, detail);
+  countsTyped = COUNTS.indexOf(name) + 1;
+});
+
+document.addEventListener("entry-erase", (event) => {
+  if (!countsTyped) return;
+  event.preventDefault();
+  countsTyped -= 1;
+  setCount(COUNTS[countsTyped], "");
+});
