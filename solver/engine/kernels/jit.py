@@ -14,20 +14,16 @@ Ints: TypeAlias = NDArray[np.int64]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_OPTIONS = {"cache": True, "nogil": True, "error_model": "numpy"}
+
 
 def kernel(function: F) -> F:
-    """Compile a function that may allocate arrays."""
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(F, numba.njit(**_OPTIONS)(function))
 
 
 def leaf(function: F) -> F:
-    """Compile a function that allocates nothing, and inline it into its callers.
-
-    Without Numba's runtime it does no atomic reference counting on the arrays it is handed,
-    which would cost more than the work itself in the innermost loops.
-    """
-    compile_ = numba.njit(cache=True, nogil=True, error_model="numpy", forceinline=True, _nrt=False)
-    return cast(F, compile_(function))
+    """A kernel that allocates nothing, and is inlined into its callers' loops."""
+    return cast(F, numba.njit(**_OPTIONS, forceinline=True)(function))
 
 
 def _popcount(_context: Any, _word: Any) -> Any:
