@@ -96,5 +96,6 @@ def sign_in_as_admin(visitor, server):
     visitor.page.locator("[name=username]").fill(name)
     visitor.page.locator("[name=password]").fill(password)
     visitor.page.keyboard.press("Enter")
-    visitor.page.wait_for_url("**/admin/")
+    visitor.page.locator(".overview").wait_for()
+    visitor.page.wait_for_load_state()
     return visitor
