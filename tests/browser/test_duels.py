@@ -57,3 +57,10 @@ def test_two_players(visit, screen, first, second, result):
     expect(device.page.locator('[data-note="5"]')).to_have_attribute("data-mark", "")
     device.enter(second)
     device.ends(result)
+
+
+def test_a_tap_at_the_edge_of_a_level_chooses_that_level(visit):
+    page = visit("/cpu/", "phone").page
+    box = page.get_by_text("Hard", exact=True).bounding_box()
+    page.mouse.click(box["x"] + 3, box["y"] + 20)
+    expect(page.get_by_label("Hard")).to_be_checked()
