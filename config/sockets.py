@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from limits import parse
 from redis import RedisError
 
-from config.proxies import Application, Scope, household
+from config.server.proxies import Application, Scope, household
 
 logger = logging.getLogger(__name__)
 TOO_MUCH, TRY_LATER = 4429, 4503

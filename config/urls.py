@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config.health import healthz
 from config.manifest import manifest
+from config.server.health import healthz
 
 urlpatterns = [
     path("", include("games.urls")),

@@ -3,7 +3,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from config import rates
+from config.limits import counting as rates
 from games.variants import Variant
 from tests.support.server import Server
 

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from config.proxies import household
+from config.server.proxies import household
 from tests.support.seat import Seat
 from tests.support.server import Server, wait_for
 

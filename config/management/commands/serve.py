@@ -6,7 +6,7 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config import starting
+from config.server import starting
 from solver.engine.warm import warm_up
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         from config.asgi import application
-        from config.server import CannotListen, serve
+        from config.server.daphne import CannotListen, serve
 
         if not 0 <= port <= 65535:
             raise CommandError(f"A port is a number from 0 to 65535, not {port}.")

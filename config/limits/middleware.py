@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from config import rates
 from config.errors import error, try_later
+from config.limits import counting as rates
 from solver import pool
 
 logger = logging.getLogger(__name__)

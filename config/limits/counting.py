@@ -13,7 +13,7 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from config.proxies import household
+from config.server.proxies import household
 
 logger = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@ from typing import Any
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
-from config import static
-from config.handler import Handler
-from config.proxies import Application, behind_proxies
+from config.server import static
+from config.server.handler import Handler
+from config.server.proxies import Application, behind_proxies
 from config.sockets import SocketLimits, no_such_socket
 from matches.urls import socket_patterns
 
