@@ -7,7 +7,7 @@ from django.contrib.auth import forms as auth_forms
 from django.utils.translation import gettext_lazy as _
 
 from games.players.models import User
-from games.players.slowing import Attempts
+from games.players.sign_in_delay import Attempts
 
 EMAIL_HELP = _("Optional. It is used only to reset your password.")
 

@@ -1,7 +1,7 @@
 // Tells a player who is looking elsewhere that it is their turn, and shows who is connected.
 import { need, say } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
-import { HEARTBEAT } from "./line.js";
+import { HEARTBEAT } from "../site/connection.js";
 
 const title = document.title;
 const button = need("#notify");

@@ -7,7 +7,7 @@ import { codeEntry } from "../site/entry.js";
 import { load, save } from "../site/storage.js";
 import { showConnected, showPresence, showTurn } from "./attention.js";
 import { writeHandover } from "./handover.js";
-import { Line } from "./line.js";
+import { Line } from "../site/connection.js";
 import { canStore, chosenFor, find, forgetOld, keep, newSalt, score } from "./secrets.js";
 
 /**
