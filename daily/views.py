@@ -17,10 +17,10 @@ from daily.month import Month
 from daily.rollover import make_puzzles
 from games.days import start_of, today
 from games.display import BoardView
+from games.history.statistics import streaks_of
 from games.models import Board, Mode
 from games.players.identity import find_player
 from games.players.models import Player
-from games.players.statistics import streaks_of
 from games.sharing import share_text
 from games.variants import Variant
 from games.views.single import SinglePage

@@ -5,4 +5,4 @@ class PlayersConfig(AppConfig):
     name = "games.players"
 
     def ready(self) -> None:
-        from games.players import merging  # noqa: F401
+        from games.history import merging  # noqa: F401

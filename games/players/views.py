@@ -16,12 +16,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
+from games.history.export import export
+from games.history.statistics import statistics_of
 from games.models import LEVELS
-from games.players.export import export
 from games.players.forms import DeleteForm, EmailForm, SignInForm, SignUpForm
 from games.players.identity import find_player
 from games.players.models import User
-from games.players.statistics import statistics_of
 
 
 def _posted(request: HttpRequest) -> Any:
@@ -36,7 +36,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         figures = statistics_of(player)
         rivals = [(name, figures.by_level[level]) for level, name in LEVELS.items()]
         context = {"stats": figures, "rivals": [*rivals, (_("Online"), figures.online)]}
-    return render(request, "players/stats.html", context)
+    return render(request, "history/stats.html", context)
 
 
 class SignIn(auth_views.LoginView):
@@ -97,4 +97,4 @@ def delete(request: HttpRequest) -> HttpResponse:
         user.delete()
         messages.success(request, _("Your account and its games have been deleted."))
         return redirect("account")
-    return render(request, "players/delete.html", {"form": form})
+    return render(request, "history/delete.html", {"form": form})

@@ -7,9 +7,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from daily.models import Puzzle
+from games.history.statistics import Streaks, streaks_of
 from games.models import Result
 from games.players.models import Player
-from games.players.statistics import Streaks, streaks_of
 from tests.support.pages import Table, shows, text_of
 from tests.support.server import Server
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
-from games.purging import BATCH, purge_abandoned
+from games.history.purging import BATCH, purge_abandoned
 from matches.models import Match
 from matches.referee import end_expired
 

@@ -5,9 +5,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.history.statistics import Streaks, streaks_of
 from games.models import Board, Result
 from games.players.models import Player, User
-from games.players.statistics import Streaks, streaks_of
 from tests.support.match import begun_pair, turn
 from tests.support.pages import Table, shows, text_of
 
