@@ -1,18 +1,7 @@
-// What the site's scripts use of htmx, and the events that they listen for.
-
-declare const htmx: {
-  ajax(verb: string, url: string, context: object): Promise<void>;
-  swap(target: string, html: string, how: { swapStyle: string }): void;
-};
-
-type HtmxEvent = CustomEvent<{
-  xhr: XMLHttpRequest;
-  successful?: boolean;
-}>;
+// What the server puts before the service worker's script.
+declare const RELEASE: { version: string; pages: Record<string, string>; files: string[] };
 
 interface GlobalEventHandlersEventMap {
-  "htmx:afterRequest": HtmxEvent;
-  "htmx:beforeSwap": HtmxEvent;
-  "htmx:afterSettle": HtmxEvent;
+  "entry-recall": CustomEvent<string>;
   "entry-overflow": CustomEvent<string>;
 }
