@@ -1,10 +1,12 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
+from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from config.limits import counting as rates
-from games.variants import Variant
+from config.limits import counting
+from games.presets import NAMED
+from solver.engine.rules import Rules
 from tests.support.server import Server
 
 hypothesis_settings.register_profile(
@@ -22,7 +24,8 @@ SECRETS = {"3": "071", "4": "0719", "5": "07193", "colours": "6256"}
 @pytest.fixture
 def known_secrets(monkeypatch):
     """Whatever the server draws is the code in SECRETS."""
-    monkeypatch.setattr(Variant, "draw_secret", lambda variant: SECRETS[variant])
+    by_rules = {NAMED[name].rules: secret for name, secret in SECRETS.items()}
+    monkeypatch.setattr(Rules, "draw", lambda rules, _random: by_rules[rules])
     return SECRETS
 
 
@@ -35,5 +38,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def empty_cache():
-    cache.clear()
-    rates.limiter.cache_clear()
+    for cache in caches.all():
+        cache.clear()
+    counting.limiter.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    """SQLite's is in memory, and needs no name for each worker. The plugin knows only Django's."""
+    if connection.vendor != "sqlite":
+        request.getfixturevalue("django_db_modify_db_settings_parallel_suffix")

@@ -1,12 +1,16 @@
 """Real Chromium against real Daphne. The ORM cannot be used while Playwright is open."""
 
+import re
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.support import chromium
+from tests.support.proxy import Proxy
 from tests.support.visitor import SCREENS, Visitor
 
-expect.set_options(timeout=15_000)
+# What a browser logs by itself when a test takes its network away.
+LOST = re.compile(r"net::ERR_|^WebSocket connection to|when fetching the script")
 
 
 @pytest.fixture(scope="module")
@@ -29,10 +33,17 @@ def visit(browser, server):
         return visitors[-1].open(address)
 
     yield open_page
-    errors = [error for visitor in visitors for error in visitor.errors]
+    errors = [e for visitor in visitors for e in visitor.errors if not LOST.search(e)]
     for visitor in visitors:
-        visitor.page.context.close()
+        visitor.leave()
     assert errors == []
+
+
+@pytest.fixture
+def line(server):
+    """The way to the server. Open `line.url` to go through it."""
+    with Proxy(server.port) as proxy:
+        yield proxy
 
 
 @pytest.fixture(params=list(SCREENS))

@@ -181,14 +181,14 @@ def play_through(urls, fault, query, matches=20):
 
 
 def check_seat(bot, query):
-    where = f"match_id = '{bot.view['match']}' AND side = {bot.side}"
+    game = f"(SELECT game_id FROM matches_round WHERE token = '{bot.view['match']}')"
+    where = f"game_id = {game} AND side = {bot.side}"
     logged = [
         {"type": kind, "round": 1, **(json.loads(fields) if isinstance(fields, str) else fields)}
-        for kind, fields in query(f"SELECT kind, fields FROM matches_loggedmove WHERE {where}")
+        for kind, fields in query(f"SELECT kind, fields FROM games_move WHERE {where}")
     ]
     assert all(logged.count(frame) == 1 for frame in bot.acknowledged)
     assert len(logged) == 2 + 2 * len(bot.view["mine"])  # A commit, a reveal, and equal turns.
     mine, theirs = (bot.view[rows][-1]["bulls"] == 4 for rows in ("mine", "theirs"))
     implied = "draw" if mine == theirs else "won" if mine else "lost"
-    owner = f"player_id = (SELECT player_id FROM matches_seat WHERE {where})"
-    assert query(f"SELECT outcome FROM games_result WHERE {owner}") == [(implied,)]
+    assert query(f"SELECT outcome FROM games_board WHERE {where}") == [(implied,)]

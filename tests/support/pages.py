@@ -24,7 +24,8 @@ class Table:
         return self
 
     def send(self, action, code="", **more):
-        form = {"action": action, "code": code, "board": self["board-id"], "turn": self["turn"]}
+        form = {"action": action, "code": code, "board": self["board-id"] or ""}
+        form["turn"] = self["turn"] or ""
         return self._show(self.client.post(self.url, form | more, headers={"HX-Request": "true"}))
 
     def guess(self, *codes):
@@ -50,7 +51,7 @@ class Table:
 def rows_in(page, whose="mine"):
     board = re.search(rf'data-board="{whose}".*?</ol>', page, re.S)
     rows = re.findall(
-        r'data-guess="(\d+)" data-bulls="(\d)" data-cows="(\d)"', board[0] if board else ""
+        r'data-guess="(\d+)"\s+data-bulls="(\d)" data-cows="(\d)"', board[0] if board else ""
     )
     return [(guess, int(bulls), int(cows)) for guess, bulls, cows in rows]
 
@@ -65,3 +66,31 @@ def shows(page, code):
     """Whether a code stands anywhere in a page, other than inside a longer run such as an id."""
     spellings = code, ", ".join(code)
     return any(re.search(rf"(?<![\w.-]){s}(?![\w-])", page + text_of(page)) for s in spellings)
+
+
+def cells(page, heading):
+    """The cells of the table row that has this heading."""
+    for row in re.findall(r"<tr.*?</tr>", page.content.decode(), re.S):
+        texts = [text_of(cell) for cell in re.findall(r"<t[hd][ >].*?</t[hd]>", row, re.S)]
+        if texts[0] == heading:
+            return texts[1:]
+    return None
+
+
+def tiles(page):
+    """The first figure under each name in a page's description lists."""
+    pairs = re.findall(r"<dt>(.*?)</dt>\s*<dd>(.*?)</dd>", page.content.decode(), re.S)
+    return {text_of(name): text_of(value) for name, value in reversed(pairs)}
+
+
+def open_games(client, address="/"):
+    """The lines of "Your open games", as title, status and link."""
+    line = r'<li><a href="([^"]*)"><b>(.*?)</b><span>(.*?)</span>'
+    found = re.findall(line, client.get(address).content.decode(), re.S)
+    return [(text_of(title), text_of(status), html.unescape(url)) for url, title, status in found]
+
+
+def set_challenge(client=None, secret="0719"):
+    """The setter's page of a new challenge."""
+    table = Table("/challenge/?variant=4", client).send("secret", secret)
+    return Table(table.response["HX-Redirect"], table.client)

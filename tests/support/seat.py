@@ -40,6 +40,12 @@ class Conduct:
     def reveal(self):
         return self.do("reveal", secret=self.secret, salt=self.salt)
 
+    def quit(self):
+        return self.do("quit")
+
+    def rematch(self):
+        return self.do("rematch")
+
     def do(self, kind, **fields):
         return self.ask({"type": kind, "round": self.view["round"], **fields})
 
@@ -74,6 +80,7 @@ class Seat(Conduct):
 
     def open(self, origin=None):
         headers = {"Cookie": f"browser={self.http.cookies.get('browser', '')}"}
+        headers["Accept-Language"] = self.http.headers.get("Accept-Language", "en")
         address = f"{self.url.replace('http', 'ws', 1)}{self.path}socket"
         self.socket = connect(
             address, origin=origin or self.url, additional_headers=headers, proxy=None, ssl=self.tls

@@ -32,7 +32,7 @@ class Server:
         if not (self.folder / "kernels").exists():
             (self.folder / "kernels").symlink_to(SHARED / "kernels")
         inherited = {k: v for k, v in os.environ.items() if k not in NOT_INHERITED}
-        self.env = inherited | {"DATA_DIR": str(self.folder)} | env
+        self.env = inherited | {"DATA_DIR": str(self.folder), "PUSH_SERVICES": "none"} | env
         self.log_path = self.folder / "server.log"
         self.port = 0
         self.process = None

@@ -1,4 +1,7 @@
-"""PostgreSQL, Redis and nginx, on free loopback ports and in a temporary folder."""
+"""PostgreSQL, Redis, nginx and Caddy, on free loopback ports and in a temporary folder.
+
+Run as a module, it installs those that are missing.
+"""
 
 import os
 import shutil
@@ -6,12 +9,14 @@ import signal
 import socket
 import ssl
 import subprocess
+import sys
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
 
+from tests.support.chromium import apt_install
 from tests.support.server import ROOT, Server, wait_for
 
 DEPLOY = ROOT / "docs" / "deploy"
@@ -27,6 +32,7 @@ PACKAGES = {
     "redis-server": "redis-server",
     "nginx": "nginx-light",
     "openssl": "openssl",
+    "caddy": "caddy",
 }
 
 
@@ -40,6 +46,20 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def make_certificate(folder):
+    """For localhost, and its own authority. The key is beside it, in privkey.pem."""
+    certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    name = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    arguments = ["openssl", *f"{certificate} {name}".split()]
+    subprocess.run(arguments, cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem"
+
+
 class Service:
     stop_signal = signal.SIGTERM
     user = None
@@ -51,8 +71,7 @@ class Service:
             shutil.chown(self.folder, self.user)
 
     def is_ready(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
     def start(self):
         with (self.folder / "log").open("a") as log:
@@ -123,11 +142,7 @@ class Nginx(Service):
         super().__init__()
         self.folder.chmod(0o755)
         self.url = f"https://localhost:{self.port}"
-        certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-        name = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
-        arguments = ["openssl", *f"{certificate} {name}".split()]
-        subprocess.run(arguments, cwd=self.folder, check=True, capture_output=True)
-        self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        self.tls = ssl.create_default_context(cafile=make_certificate(self.folder))
         site = (DEPLOY / "nginx.conf").read_text()
         for old, new in {
             "/etc/letsencrypt/live/play.example.com": self.folder,
@@ -146,6 +161,42 @@ class Nginx(Service):
 
     def command(self):
         return [program("nginx"), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+
+
+class Caddy(Service):
+    """The file in the docs, with another name and ports, and Caddy's own authority."""
+
+    def __init__(self, server):
+        super().__init__()
+        self.url = f"https://localhost:{self.port}"
+        options = [
+            *("admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1"),
+            *(f"http_port {free_port()}", f"https_port {self.port}"),
+            f"storage file_system {self.folder}",
+        ]
+        site = (DEPLOY / "Caddyfile").read_text()
+        for old, new in {
+            "\n{\n": "\n{\n" + "\n".join([*options, ""]),
+            "play.example.com": "localhost",
+            ":8001": f":{server.port}",
+        }.items():
+            assert site.count(old) == 1
+            site = site.replace(old, new)
+        (self.folder / "Caddyfile").write_text(site)
+
+    def command(self):
+        homes = [f"XDG_{kind}_HOME={self.folder}" for kind in ("CONFIG", "DATA")]
+        return ["env", *homes, program("caddy"), "run"]
+
+    @property
+    def tls(self):
+        return ssl.create_default_context(cafile=self.folder / "pki/authorities/local/root.crt")
+
+    def is_ready(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as plain:
+            self.tls.wrap_socket(plain, server_hostname="localhost").close()
+            return True
+        return False
 
 
 class Cluster:
@@ -167,3 +218,15 @@ def cluster(**env):
         folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in "12"]
         servers = [stack.enter_context(Server(folder, **env | shared)) for folder in folders]
         yield Cluster(postgres, redis, servers)
+
+
+def install(packages):
+    """`packages` maps programs to Debian's names. Returns what to tell someone who is not root."""
+    missing = [package for name, package in packages.items() if not program(name)]
+    if missing and os.geteuid() != 0:
+        return f"Install these first: sudo apt-get install {' '.join(missing)}"
+    return apt_install(*missing) if missing else None
+
+
+if __name__ == "__main__":
+    sys.exit(install(PACKAGES))

@@ -2,15 +2,24 @@
 
 import re
 import uuid
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support import reference
 
+expect.set_options(timeout=15_000)
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+# A page is drawn before its modules have run. This makes Playwright hold a click until they have.
+NO_EARLY_CLICKS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { pointer-events: none }");
+    document.adoptedStyleSheets = [sheet];
+    addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+}"""
 
 
 class Visitor:
@@ -19,6 +28,7 @@ class Visitor:
         self.base_url = base_url
         self.by_touch = by_touch
         self.errors = []
+        page.add_init_script(NO_EARLY_CLICKS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
@@ -26,10 +36,30 @@ class Visitor:
         self.page.goto(address if "://" in address else self.base_url + address)
         return self
 
+    def back(self):
+        self.page.wait_for_load_state()  # Chromium refuses while a page is still arriving.
+        self.page.go_back()
+        return self
+
+    def reload(self):
+        self.page.wait_for_load_state()
+        return self.page.reload()
+
+    def leave(self):
+        """Chromium may never finish closing a page that is loading through a service worker."""
+        context = self.page.context
+        for page in context.pages:
+            for _attempt in range(3):
+                with suppress(Error):  # The page went somewhere by itself just then.
+                    page.goto("about:blank")
+                    break
+        context.close()
+
+    def blank_tab(self):
+        return Visitor(self.page.context.new_page(), self.base_url, self.by_touch)
+
     def another_tab(self):
-        return Visitor(self.page.context.new_page(), self.base_url, self.by_touch).open(
-            self.page.url
-        )
+        return self.blank_tab().open(self.page.url)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -41,16 +71,17 @@ class Visitor:
         self._use(self.page.get_by_role("link", name=name, exact=True).first)
 
     def _use(self, control):
+        self.page.bring_to_front()  # A tab behind another draws so seldom that a tap takes seconds.
         control.tap() if self.by_touch else control.click()
 
     def fill(self, code):
-        expect(self.page.locator(".slots")).to_be_visible()
+        expect(self.page.locator(".slot").first).to_be_visible()  # The script makes these.
         if not self.by_touch:
             self.page.keyboard.type(code)
             return
         keypad = self.page.get_by_role("group", name="Keypad")
         for symbol in code:
-            keypad.get_by_role("button", name=re.compile(rf"^{symbol}\b")).tap()
+            self._use(keypad.get_by_role("button", name=re.compile(rf"^{symbol}\b")))
 
     def enter(self, code):
         self.fill(code)
@@ -59,10 +90,12 @@ class Visitor:
     def guess(self, code):
         """Enter a guess and wait for its reply."""
         self.enter(code)
-        expect(self.page.locator(f'[data-board="mine"] [data-guess="{code}"]')).to_be_attached()
+        expect(
+            self.page.locator(f'[data-board="mine"] [data-guess="{code}"][data-bulls]')
+        ).to_be_attached()
 
     def board(self, whose="mine"):
-        return self.page.locator(f'[data-board="{whose}"] [data-guess]')
+        return self.page.locator(f'[data-board="{whose}"] [data-bulls]')
 
     def rows(self, whose="mine"):
         return [
@@ -80,6 +113,24 @@ class Visitor:
 
     def ends(self, result):
         expect(self.page.locator(f'[data-result="{result}"]')).to_be_visible()
+
+    def pause(self):
+        """Long enough for the next tap not to be the second half of a double one."""
+        self.page.wait_for_timeout(650)
+
+    def pending(self):
+        return self.page.locator('[data-board="mine"] [data-guess]:not([data-bulls])')
+
+    def note(self, symbol):
+        return self.button(re.compile(f"^Note {symbol}"))
+
+    def has_sent_everything(self):
+        unsent = '() => !Object.keys(localStorage).some((key) => key.startsWith("outbox:"))'
+        self.page.wait_for_function(unsent, timeout=60_000)
+
+    def has_worker(self):
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+        return self
 
     def has_typed(self, code):
         expect(self.page.locator(".slots")).to_have_text(code)
