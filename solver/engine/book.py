@@ -7,7 +7,7 @@ from itertools import permutations
 from pathlib import Path
 
 from solver.engine.disguise import Disguise
-from solver.engine.optimal import Search
+from solver.engine.optimal import ANY_NUMBER, Search
 from solver.engine.position import Position
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Code, Row, Rules
 
@@ -22,6 +22,7 @@ class Book:
     # For the replies so far, as in "01 20": the next guess, and the guesses that all remaining
     # secrets take together. Positions of one or two codes need no entry.
     entries: dict[str, tuple[Code, int]]
+    is_exhaustive: bool = False  # Its search tried every guess that might have done better.
 
     @property
     def total(self) -> int:
@@ -29,25 +30,18 @@ class Book:
 
     @property
     def is_optimal(self) -> bool:
-        return self.total == PUBLISHED_OPTIMA.get(self.rules)
+        return self.is_exhaustive or self.total == PUBLISHED_OPTIMA.get(self.rules)
 
     @classmethod
     def from_search(cls, search: Search) -> "Book":
-        entries = {}
-
-        def write(position: Position) -> None:
-            found = search.run(position)
-            assert found is not None
-            entries[_path(position.rows)] = found
-            for reply, size in position.split(found[0]).items():
-                if size > 2:
-                    write(position.after(Row(found[0], *reply)))
-
-        write(search.start)
-        return cls(search.start.rules, entries)
+        """Kept for version 1.0."""
+        is_exhaustive = search.is_exhaustive and search.turns == ANY_NUMBER
+        return cls(search.start.rules, entries_of(search), is_exhaustive)
 
     def as_text(self) -> str:
-        lines = (f"{json.dumps(path)}: {json.dumps(entry)}" for path, entry in self.entries.items())
+        marked = {"": (*self.entries[""], "exhaustive")} if self.is_exhaustive else {}
+        entries = (self.entries | marked).items()
+        lines = (f"{json.dumps(path)}: {json.dumps(entry)}" for path, entry in entries)
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
     def follow(self, rows: tuple[Row, ...]) -> tuple[Code, int] | None:
@@ -67,6 +61,22 @@ class Book:
         return None
 
 
+def entries_of(search: Search) -> dict[str, tuple[Code, int]]:
+    """What a search that has run says of its own position, and of all that follow from it."""
+    entries = {}
+
+    def write(position: Position) -> None:
+        found = search.run(position)
+        assert found is not None
+        entries[_path(position.rows)] = found
+        for reply, size in position.split(found[0]).items():
+            if size > 2:
+                write(position.after(Row(found[0], *reply)))
+
+    write(search.start)
+    return entries
+
+
 def _path(rows: tuple[Row, ...]) -> str:
     return " ".join(f"{row.bulls}{row.cows}" for row in rows)
 
@@ -82,7 +92,8 @@ def book_for(rules: Rules) -> Book | None:
     if rules.bars_zero or not file_for(rules).exists():
         return None
     entries = json.loads(file_for(rules).read_text())
-    return Book(rules, {path: (guess, total) for path, (guess, total) in entries.items()})
+    pairs = {path: (guess, total) for path, (guess, total, *_) in entries.items()}
+    return Book(rules, pairs, "exhaustive" in entries[""])
 
 
 def book_guess(position: Position) -> Code | None:

@@ -16,6 +16,9 @@ class Disguise:
     def draw(cls, rules: Rules, random: Random) -> Self:
         names = random.sample(rules.alphabet, rules.symbols)
         order = random.sample(range(rules.length), rules.length)
+        if rules.bars_zero:  # Then 0 and the first place are unlike the others.
+            names.sort(key=lambda name: name != "0")
+            order.sort(key=bool)
         return cls(tuple(order), dict(zip(rules.alphabet, names, strict=True)))
 
     def on(self, code: Code) -> Code:

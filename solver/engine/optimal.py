@@ -1,6 +1,6 @@
 """Branch and bound for the fewest guesses, summed over every remaining secret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,6 +14,8 @@ from solver.engine.space import codes_of, digits_of
 
 NEVER = 1 << 40
 ANY_NUMBER = 64  # Of turns.
+ID_BITS = 20
+MOST_KEPT = 600  # Beyond this many, listing every guess is quicker than keeping the best.
 
 
 class OutOfTime(Exception):
@@ -57,6 +59,12 @@ class Search:
             return None
         return codes_of(self.space, [self.space.values[known.guess]])[0], known.cost
 
+    def openings(self) -> list[Code]:
+        """The guesses at the start that no symmetry makes alike, the most promising first."""
+        played = digits_of([row.guess for row in self.start.rows])
+        found = self._candidates(self.start.ids, played, Known(NEVER))
+        return codes_of(self.space, [self.space.values[guess] for _floor, guess in found])
+
     def _known(self, codes: Ids, played: Bytes, turns: int) -> Known:
         """At first, the floor that looking one guess ahead gives."""
         key = codes.tobytes(), min(turns, len(codes))
@@ -73,10 +81,7 @@ class Search:
         if known.guess is not None or known.cost >= bound:
             return known
         best, tried = Known(bound), set[frozenset[bytes]]()
-        found = candidates(self.space, self.floors, self.promise, played, codes, bound)
-        for floor, guess in found[np.argsort(found[:, PROMISE], kind="stable")][
-            :, [FLOOR, GUESS]
-        ].tolist():
+        for floor, guess in self._candidates(codes, played, best):
             if floor >= best.cost:
                 continue
             if self.out_of_time():
@@ -94,11 +99,32 @@ class Search:
             then = np.concatenate([played, self.space.digits[guess : guess + 1]])
             cost = self._cost(groups, then, turns - 1, best.cost - len(codes) - easy)
             if len(codes) + easy + cost < best.cost:
-                best = Known(len(codes) + easy + cost, guess)
+                best.cost, best.guess = len(codes) + easy + cost, guess
                 if best.cost == known.cost:
                     break
         known.cost, known.guess = best.cost, best.guess
         return known
+
+    def _candidates(self, codes: Ids, played: Bytes, best: Known) -> Iterator[list[int]]:
+        """Each guess that might beat `best`, with its floor, the most promising first.
+
+        A narrow search looks at few of them, and listing them all would be most of its time.
+        """
+        last, wanted = -NEVER << ID_BITS, 12 * self.width + 12
+        while True:
+            wanted = wanted if wanted <= MOST_KEPT else 0
+            found = candidates(
+                self.space, self.floors, self.promise, played, codes, best.cost, wanted
+            )
+            keys = found[:, PROMISE] << ID_BITS | found[:, GUESS]
+            order = np.argsort(keys)[: wanted or None]
+            fresh = found[order[keys[order] > last]][:, [FLOOR, GUESS]]
+            while len(fresh):
+                yield from fresh[:64].tolist()
+                fresh = fresh[64:][fresh[64:, 0] < best.cost]
+            if not wanted or len(found) < wanted:
+                return
+            last, wanted = max(last, keys[order[-1]]), 6 * wanted
 
     def _cost(self, groups: list[Ids], played: Bytes, turns: int, bound: int) -> int:
         """What the groups cost together, or something not under `bound` once that is certain."""

@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -5,9 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from solver.engine.book import Book, file_for
-from solver.engine.optimal import ANY_NUMBER, NEVER, Search
-from solver.engine.position import Position
+from solver.engine.book import PUBLISHED_OPTIMA, file_for
+from solver.engine.building import build
+from solver.engine.optimal import ANY_NUMBER, NEVER
+from solver.errors import worded
 from solver.management.options import add_rules, refusing, rules_fields
 from solver.query import read_rules
 
@@ -24,6 +26,8 @@ class Command(BaseCommand):
         parser.add_argument(
             "--most", type=int, default=ANY_NUMBER, help="guesses for any one secret"
         )
+        parser.add_argument("--opening", help="the first guess, in place of searching for it")
+        parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
         parser.add_argument("--output", type=Path, help="by default, a file in this folder")
 
     def handle(
@@ -32,8 +36,12 @@ class Command(BaseCommand):
         if width < 0 or not 1 <= most <= ANY_NUMBER:
             message = f"--width must be 0 or more, and --most from 1 to {ANY_NUMBER}."
             raise CommandError(message, returncode=2)
-        with refusing():
+        if options["threads"] < 1:
+            raise CommandError("--threads must be at least 1.", returncode=2)
+        with refusing(), worded():
             rules = read_rules(rules_fields(options))
+            if opening := options["opening"]:
+                rules.check(opening)
         output = output or Path(file_for(rules).name)
         if not output.parent.is_dir() or output.is_dir():
             raise CommandError(f"Cannot write a file at {output}.", returncode=2)
@@ -45,13 +53,12 @@ class Command(BaseCommand):
                     bar.reset()  # On to the next opening.
                 bar.update(secrets)
 
-            search = Search(Position.of(rules), width or NEVER, most, progress=advance)
-            if search.run() is None:
-                raise CommandError(f"No strategy that was tried needs only {most} guesses.")
-        book = Book.from_search(search)
+            book = build(rules, width or NEVER, most, opening, options["threads"], advance)
+        if book is None:
+            raise CommandError(f"No strategy that was tried needs only {most} guesses.")
         output.write_text(book.as_text())
         self.stdout.write(f"total {book.total}, mean {book.total / rules.total:.4f}: {output}")
-        if book.is_optimal:
+        if book.total == PUBLISHED_OPTIMA.get(rules):
             self.stdout.write("That equals the published optimum.")
-        elif search.is_exhaustive:
+        if book.is_exhaustive:
             self.stdout.write("Every guess that might have done better was tried.")

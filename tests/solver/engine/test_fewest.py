@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.logic.cpu import Level, play_alone
-from solver.engine.book import book_for, book_guess
+from solver.engine.book import FOLDER, book_for, book_guess, file_for
 from solver.engine.disguise import Disguise
 from solver.engine.evaluate import evaluate
 from solver.engine.fewest import plan
@@ -48,14 +48,40 @@ def replay(book, codes, rows=()):
     return lengths
 
 
-@pytest.mark.parametrize(
-    ("rules", "total", "most"),
-    [(CLASSIC, 5625, 6), (THREE_DIGITS, 3575, 7), (BULLS_AND_COWS, 26274, 7)],
-)
-def test_every_secret_is_replayed_through_the_book(rules, total, most):
-    lengths = replay(book_for(rules), reference.all_codes(rules))
-    assert (len(lengths), sum(lengths)) == (rules.total, total)
-    assert max(lengths) <= most
+BOOKS = {  # The total, the most guesses for one secret, and whether the total is proven.
+    CLASSIC: (5625, 6, True),
+    Rules(6, 4, False): (1446, 5, True),
+    Rules(7, 4, True): (11228, 6, True),
+    Rules(8, 4, True): (20471, 7, True),
+    Rules(8, 5, True): (178552, 8, False),
+    Rules(9, 3, False): (2337, 6, True),
+    Rules(9, 4, False): (14914, 7, True),
+    THREE_DIGITS: (3575, 7, True),
+    BULLS_AND_COWS: (26274, 7, True),
+    Rules(10, 5, False): (171897, 8, False),
+}
+
+
+@pytest.mark.parametrize("rules", BOOKS, ids=lambda rules: file_for(rules).stem)
+def test_every_secret_is_replayed_through_the_book(rules):
+    book = book_for(rules)
+    lengths = replay(book, reference.all_codes(rules))
+    assert len(lengths) == rules.total
+    assert (sum(lengths), max(lengths), book.is_optimal) == BOOKS[rules]
+
+
+def test_no_book_is_left_unreplayed():
+    assert set(FOLDER.iterdir()) == set(map(file_for, BOOKS))
+
+
+@pytest.mark.parametrize("rules", BOOKS, ids=lambda rules: file_for(rules).stem)
+def test_fewest_and_the_hard_cpu_follow_the_book(rules):
+    random, book = Random(2), book_for(rules)
+    assert plan(Position.of(rules), lambda: True).total == book.total
+    for _ in range(10):
+        rows = tuple(play_alone(rules, Level.HARD, rules.draw(random), random))
+        for turn in range(len(rows)):
+            assert Position.of(rules, rows[:turn]).remaining <= 2 or book.follow(rows[:turn])
 
 
 @pytest.mark.parametrize(("rules", "opening"), [(CLASSIC, "6264"), (THREE_DIGITS, "950")])
@@ -93,16 +119,6 @@ def test_the_api_says_what_is_to_go_and_whether_that_is_proven(settings):
     assert (suggestion("")["to_go"], suggestion("")["exact"]) == (4.3403, True)
     settings.SUGGESTION_SECONDS = -1
     assert suggestion("1111 0 0")["exact"] is False
-
-
-def test_the_hard_cpu_plays_the_book():
-    random, book = Random(2), book_for(BULLS_AND_COWS)
-    for _ in range(50):
-        rows = tuple(play_alone(BULLS_AND_COWS, Level.HARD, BULLS_AND_COWS.draw(random), random))
-        for turn in range(len(rows)):
-            assert Position.of(BULLS_AND_COWS, rows[:turn]).remaining <= 2 or book.follow(
-                rows[:turn]
-            )
 
 
 def test_a_disguise_comes_off_again():
