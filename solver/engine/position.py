@@ -64,6 +64,11 @@ class Position:
             absent="".join(symbol for symbol, bit in bits.items() if not in_any & bit),
         )
 
+    def places(self) -> tuple[str, ...]:
+        """For each place, the symbols that some remaining code has there."""
+        columns = self.space.digits[self.ids].T[: self.rules.length]
+        return tuple("".join(map(str, np.flatnonzero(np.bincount(each)))) for each in columns)
+
     def split(self, guess: Code) -> dict[Reply, int]:
         """How many of the remaining codes give each reply to `guess`."""
         return count_replies(replies(self.space, self.ids, guess))

@@ -46,3 +46,11 @@ class LeadingZero(Refusal):
 
 class ImpossibleReply(Refusal):
     """No secret at all gives this reply to this guess."""
+
+
+class NoSuchRiddle(Refusal):
+    """These rules are too small to make a riddle of this level."""
+
+
+class NotOneAnswer(Refusal):
+    """The clues leave no code, or several."""

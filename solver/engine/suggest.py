@@ -1,7 +1,8 @@
 """The best next guess, and a few others worth seeing."""
 
+import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from solver.engine.space import codes_of, digits_of
 from solver.engine.strategies import Strategy, weights_for
 
 ALTERNATIVES = 3
+LARGEST_IN_FULL, SAMPLE = 200_000, 3_000  # Codes.
 KEPT = 6  # More than are shown, because some turn out to split the codes alike.
 SLICE = 2**28  # Pairs of guess and code between looks at the clock: a few milliseconds.
 
@@ -30,6 +32,16 @@ class Suggestion:
     @property
     def worst(self) -> int:
         return max(self.split.values())
+
+    @property
+    def bits(self) -> float:
+        """The information in its reply."""
+        codes = sum(self.split.values())
+        return sum(size / codes * math.log2(codes / size) for size in self.split.values())
+
+    @property
+    def expected_left(self) -> float:
+        return sum(size * size for size in self.split.values()) / sum(self.split.values())
 
     @property
     def could_win(self) -> bool:
@@ -52,6 +64,27 @@ def best_guess(position: Position, strategy: Strategy) -> Code:
     weights = weights_for(strategy, position.remaining)
     played = digits_of([row.guess for row in position.rows])
     return _guess_of(position, best_key(position.space, weights, played, position.ids))
+
+
+def good_guess(position: Position, strategy: Strategy, *, must_fit: bool = False) -> Code:
+    """The strategy's choice, in a few tens of milliseconds: see `is_sampled`."""
+    sample = position
+    if is_sampled(position):
+        spread = np.linspace(0, position.remaining - 1, SAMPLE).astype(np.int32)
+        sample = replace(position, ids=position.ids[spread])
+    if not must_fit:
+        return best_guess(sample, strategy)
+    # Every code that fits is tried, since symmetry may skip all of those in the sample.
+    space, fitting, best = position.space, position.ids, np.full(1, NO_KEY)
+    symmetry = symmetry_of(space, digits_of([row.guess for row in position.rows]), fitting, True)
+    sets, weights = bitsets_of(space, sample.ids), weights_for(strategy, sample.remaining)
+    scan(space, sets, symmetry, weights, fitting, runs_of(space.tallies, fitting), 0, best)
+    return _guess_of(position, int(best[0]))
+
+
+def is_sampled(position: Position) -> bool:
+    """Early in the largest games, `good_guess` tries each guess on a sample of the codes."""
+    return position.rules.total > LARGEST_IN_FULL and position.remaining > SAMPLE
 
 
 def suggest(

@@ -5,7 +5,7 @@ import numpy as np
 from solver.engine.kernels.bitsets import add_bulls, bitsets_of, classify, count_group
 from solver.engine.kernels.codes import REPLIES, Space, partition, reply_of
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
-from solver.engine.kernels.scan import NO_KEY, least_cost, total_weight
+from solver.engine.kernels.scan import NO_KEY, keep, least_cost, total_weight
 from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of, tally_is_lowest
 
 FLOOR, PROMISE, GUESS = 0, 1, 2
@@ -13,15 +13,17 @@ FLOOR, PROMISE, GUESS = 0, 1, 2
 
 @kernel
 def candidates(
-    space: Space, floors: Ints, promise: Ints, played: Bytes, codes: Ids, bound: int
+    space: Space, floors: Ints, promise: Ints, played: Bytes, codes: Ids, bound: int, wanted: int
 ) -> Ints:
     """A row for each guess whose floor is under `bound`: that floor, its promise, and its id.
 
     `floors[n]` is the least that n codes can cost. Promise adds up `promise[n]`; lower is better.
+    The `wanted` most promising guesses are all there, and the rest may not be. 0 wants them all.
     """
     sets = bitsets_of(space, codes)
     symmetry = symmetry_of(space, played, codes, len(played) < 4)
     found = np.empty((len(space.ids), 3), np.int64)
+    best = np.full(max(wanted, 1), NO_KEY)
     count = 0
     limit = bound - len(codes)  # Each code pays for this guess. Winning saves one, below.
     for run in range(len(space.runs) - 1):
@@ -32,19 +34,27 @@ def candidates(
         least = least_cost(sets, space.length, floors)
         if least - min(sets.sizes[space.length], 1) >= limit:
             continue
+        least_promise = least_cost(sets, space.length, promise)
         for guess in range(space.runs[run], space.runs[run + 1]):
+            worst = min(best[-1], NO_KEY - promise[1])
+            if least_promise - min(sets.sizes[space.length], 1) * promise[1] >= worst:
+                break
             if not guess_is_lowest(space, symmetry, guess):
                 continue
             add_bulls(space, sets, guess)
             wins = count_group(sets, space.length, space.length)
+            saved = wins * promise[1]
+            weight = total_weight(sets, space.length, promise, least_promise, worst + saved) - saved
+            if weight >= worst:
+                continue
             floor = total_weight(sets, space.length, floors, least, limit + wins) - wins
             if floor < limit and floor < floors[len(codes)]:  # The second: it splits the codes.
-                least_promise = least_cost(sets, space.length, promise)
-                weight = total_weight(sets, space.length, promise, least_promise, NO_KEY)
                 found[count, FLOOR] = floor + len(codes)
-                found[count, PROMISE] = weight - wins * promise[1]
+                found[count, PROMISE] = weight
                 found[count, GUESS] = guess
                 count += 1
+                if wanted:
+                    keep(best, weight)
     return found[:count].copy()
 
 

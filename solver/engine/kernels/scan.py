@@ -83,7 +83,8 @@ def total_weight(sets: BitSets, length: int, weights: Ints, least: int, limit: i
 
 
 @leaf
-def _keep(best: Ints, key: int) -> None:
+def keep(best: Ints, key: int) -> None:
+    """Put a key among the sorted best, in place of the worst."""
     slot = len(best) - 1
     while slot > 0 and best[slot - 1] > key:
         best[slot] = best[slot - 1]
@@ -134,7 +135,7 @@ def scan(
             if cost <= limit:
                 bound = cost << COST_SHIFT | rank
         if bound < best[len(best) - 1]:
-            _keep(best, bound)
+            keep(best, bound)
 
 
 @kernel

@@ -1,0 +1,66 @@
+"""The last resort: suppose one mark, and follow it by a few direct steps until something breaks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.engine.deduction._grid import Grid, Marks, each_bit, spell
+from solver.engine.deduction._reasons import DIRECT, Clues, Found, broken, simplest
+from solver.engine.deduction.steps import Break, Kind, Step
+
+MOST_STEPS = 3
+
+
+class Trial(NamedTuple):
+    supposed: Marks
+    grid: Grid
+    path: tuple[tuple[Kind, Found], ...] = ()
+
+
+def as_step(kind: Kind, found: Found) -> Step:
+    numbers = tuple(clue.number for clue in found.clues)
+    return Step(kind, numbers, found.marks.listed(), spell(found.about), spell(found.against))
+
+
+def suppose(grid: Grid, clues: Clues) -> Step | None:
+    """About a symbol if that will do, or else about a cell; and the one that breaks soonest."""
+    symbols = list(each_bit(grid.left & ~grid.present))
+    of_symbols = [Marks(present=bit) for bit in symbols] + [Marks(absent=bit) for bit in symbols]
+    of_cells = [Marks(placed=bit) for bit in each_bit(grid.open)]
+    return _first_to_break(grid, clues, of_symbols) or _first_to_break(grid, clues, of_cells)
+
+
+def _first_to_break(grid: Grid, clues: Clues, options: Sequence[Marks]) -> Step | None:
+    trials = [Trial(supposed, grid.marked(supposed)) for supposed in options]
+    for trial in trials:  # The list grows: each trial that holds comes round again, a step longer.
+        if fault := broken(trial.grid, clues):
+            return _conclude(grid, clues, trial, fault)
+        if len(trial.path) < MOST_STEPS and (step := simplest(trial.grid, clues, DIRECT)):
+            further = trial.grid.marked(step[1].marks)
+            trials.append(Trial(trial.supposed, further, (*trial.path, step)))
+    return None
+
+
+def _conclude(grid: Grid, clues: Clues, trial: Trial, fault: Break) -> Step:
+    path = trial.path
+    for index in reversed(range(len(path))):  # Steps that led nowhere are left out.
+        shorter = (*path[:index], *path[index + 1 :])
+        if sooner := _replay(grid.marked(trial.supposed), clues, shorter):
+            path, fault = shorter, sooner
+    steps = tuple(as_step(*each) for each in path)
+    named = {number for step in steps for number in step.clues} | {fault.clue}
+    (mark,) = trial.supposed.listed()
+    return Step(
+        Kind.SUPPOSE,
+        tuple(sorted(filter(None, named))),
+        (mark._replace(is_in=not mark.is_in),),
+        leads_to=steps,
+        breaks=fault,
+    )
+
+
+def _replay(grid: Grid, clues: Clues, path: Sequence[tuple[Kind, Found]]) -> Break | None:
+    for kind, found in path:
+        if found not in DIRECT[kind](grid, clues):
+            return None
+        grid = grid.marked(found.marks)
+    return broken(grid, clues)

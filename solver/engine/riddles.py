@@ -1,0 +1,106 @@
+"""Makes riddles: a few clues that leave exactly one code, and the steps that lead to it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from itertools import chain
+from operator import and_
+from random import Random
+
+import numpy as np
+
+from solver.engine import refusals
+from solver.engine.deduction import Kind, Level, Mark, Step, deduce, level_of, reaches_answer
+from solver.engine.position import Position
+from solver.engine.rules import Code, Row, Rules, row_for
+from solver.engine.space import pack, replies, space_of
+
+MOST_CLUES = 12
+# In a riddle that is made here; and in anyone's, before its reasoning is just a search.
+USUAL_SUPPOSITIONS, MOST_SUPPOSITIONS = 2, 5
+ATTEMPTS = 800
+DRAWS = 200  # Of guesses, in one attempt.
+
+
+@dataclass(frozen=True)
+class Riddle:
+    rules: Rules
+    rows: tuple[Row, ...]
+    answer: Code
+    steps: tuple[Step, ...]
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def of(rules: Rules, rows: tuple[Row, ...]) -> "Riddle":
+        """Of anyone's clues, so its steps may stop short of the answer."""
+        position = Position.of(rules, rows)
+        if position.remaining != 1:
+            raise refusals.NotOneAnswer(codes=position.remaining)
+        return Riddle(rules, rows, position.codes()[0], tuple(deduce(rules, rows)))
+
+    @property
+    def suppositions(self) -> int:
+        return sum(step.kind is Kind.SUPPOSE for step in self.steps)
+
+    @property
+    def is_explained(self) -> bool:
+        return reaches_answer(self.rules, self.steps) and self.suppositions <= MOST_SUPPOSITIONS
+
+    @property
+    def level(self) -> Level:
+        return level_of(self.steps) if self.is_explained else Level.HARD
+
+    def step_after(self, known: Sequence[Mark]) -> Step | None:
+        """The simplest step from these marks, which must all be right and leave a place open."""
+        # More marks can lead a short supposition astray. The riddle's own steps still hold.
+        own = (step for step in self.steps if not set(step.marks) <= set(known))
+        return next(chain(deduce(self.rules, self.rows, known), own), None)
+
+
+def make_riddle(rules: Rules, level: Level, random: Random) -> Riddle:
+    """Clues are drawn at random until their reasoning is of this level."""
+    for _attempt in range(ATTEMPTS):
+        answer = rules.draw(random)
+        # Long codes are seldom within reach, unless each reply is all bulls or all cows.
+        is_plain = level is Level.EASY or random.random() < (rules.length - 3) / 3
+        fitting = _draw_clues(rules, answer, random, is_plain=is_plain)
+        if level is not Level.EASY or len(fitting) > rules.length + 2:
+            _drop_needless(fitting)
+        rows = tuple(fitting)
+        if not 2 <= len(rows) <= MOST_CLUES or _count(fitting.values()) > 1:
+            continue
+        riddle = Riddle(rules, rows, answer, tuple(deduce(rules, rows)))
+        is_short = riddle.is_explained and riddle.suppositions <= USUAL_SUPPOSITIONS
+        if is_short and riddle.level is level:
+            return riddle
+    raise refusals.NoSuchRiddle(level=level)
+
+
+def make_riddles(rules: Rules, level: Level, count: int, random: Random) -> list[Riddle]:
+    return [make_riddle(rules, level, random) for _ in range(count)]
+
+
+def _draw_clues(rules: Rules, answer: Code, random: Random, *, is_plain: bool) -> dict[Row, int]:
+    """Each with the codes that fit it, as a bit set."""
+    space, fitting, left = space_of(rules), {}, -1
+    for _draw in range(DRAWS):
+        row = row_for(answer, rules.draw(random))
+        if row.wins or (is_plain and row.bulls and row.cows):
+            continue
+        fits = replies(space, space.ids, row.guess) == pack(row.reply)
+        if left & (codes := int.from_bytes(np.packbits(fits).tobytes())) != left:
+            fitting[row], left = codes, left & codes
+        if left.bit_count() == 1:
+            break
+    return fitting
+
+
+def _drop_needless(fitting: dict[Row, int]) -> None:
+    for row in list(fitting):
+        others = [codes for other, codes in fitting.items() if other != row]
+        if others and _count(others) == 1:
+            del fitting[row]
+
+
+def _count(sets: Iterable[int]) -> int:
+    return reduce(and_, sets).bit_count()
