@@ -1,10 +1,20 @@
-"""Finds the guess in a line."""
+"""Finds the guesses in a line."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from solver.engine.rules import KEY_ORDER, LETTERS, Code, Rules
-from solver.paste.words import FILLER, LABELS, is_number
+from solver.paste.notations import LABELS
+from solver.paste.tokens import Token
+from solver.paste.vocabulary import COLOUR_NAMES, FILLER, NOTHING, NUMBERS
+
+
+class Spelling(Enum):
+    NUMBER = auto()
+    DIGITS = auto()  # With something between them.
+    COLOURS = auto()
+    LETTERS = auto()  # Which may also be a word, such as "face".
 
 
 @dataclass(frozen=True)
@@ -12,62 +22,83 @@ class Found:
     start: int
     end: int
     written: str  # Digits, or letters that the whole text has yet to give a meaning.
+    spelling: Spelling
 
 
 class GuessFinder:
     def __init__(self, rules: Rules, colours: Mapping[str, str]) -> None:
         self.length = rules.length
-        self.colours = colours
-        self.letters = dict(zip(LETTERS.lower(), KEY_ORDER, strict=True))
-        self.in_game = set(LETTERS.lower()[: rules.symbols])
-        initials = {(name[0], s) for name, s in colours.items() if s in rules.alphabet}
-        firsts = [initial for initial, _ in initials]
-        self.initials = {initial: s for initial, s in initials if firsts.count(initial) == 1}
+        self.colours = dict(colours) | {
+            name: colours[colour] for name, colour in COLOUR_NAMES.items() if colour in colours
+        }
+        self.letters = dict(zip(LETTERS.lower()[: rules.symbols], KEY_ORDER, strict=False))
+        in_game = {(n[0], s) for n, s in colours.items() if s in rules.alphabet and n.isascii()}
+        firsts = [initial for initial, _ in in_game]
+        self.initials = {initial: s for initial, s in in_game if firsts.count(initial) == 1}
 
-    def find(self, tokens: Sequence[str]) -> list[Found]:
-        """Every guess that is written as one number; or else the first in any other form."""
+    def find(self, tokens: Sequence[Token]) -> list[Found]:
+        """Every guess that is written as one number; or else the first in any other spelling.
+
+        A row of symbols that is plainly too short or too long is found too, to be refused.
+        """
         whole = [
-            Found(index, index + 1, token)
+            Found(index, index + 1, token.text, Spelling.NUMBER)
             for index, token in enumerate(tokens)
-            if is_number(token) and len(token) == self.length
+            if token.is_number and len(token.text) == self.length
         ]
         if whole:
             return whole
-        found = (
-            self._run(tokens, self.colours.get)
-            or self._word(tokens)
-            or self._run(tokens, lambda t: t if len(t) == 1 and is_number(t) else None)
-            or self._run(tokens, lambda t: t if t in self.letters or t in self.initials else None)
-        )
-        return [found] if found else []
+        others = [
+            self._run(tokens, self.colours.get, Spelling.COLOURS),
+            self._word(tokens),
+            self._run(tokens, _digit, Spelling.DIGITS),
+            self._run(tokens, self._letter, Spelling.LETTERS),
+        ]
+        return sorted(filter(None, others), key=lambda found: found.start)[:1]
 
-    def _word(self, tokens: Sequence[str]) -> Found | None:
-        for index, token in enumerate(tokens):
-            is_spelt = set(token) <= self.letters.keys() or set(token) <= self.initials.keys()
-            # Letters that spell a label, or a row of reply pegs after other symbols, are no guess.
-            is_reply = token in LABELS or token in FILLER or (set(token) == {"b"} and index > 1)
-            if len(token) == self.length and is_spelt and not is_reply:
-                return Found(index, index + 1, token)
+    def _letter(self, text: str) -> str | None:
+        return text if text in self.letters or text in self.initials else None
+
+    def _word(self, tokens: Sequence[Token]) -> Found | None:
+        for index, (text, _gap) in enumerate(tokens):
+            is_spelt = set(text) <= self.letters.keys() or set(text) <= self.initials.keys()
+            is_known = text in LABELS or text in FILLER or text in NUMBERS or text in NOTHING
+            if len(text) == self.length and is_spelt and not is_known:
+                return Found(index, index + 1, text, Spelling.LETTERS)
         return None
 
-    def _run(self, tokens: Sequence[str], symbol_for: Callable[[str], str | None]) -> Found | None:
-        """The first symbols in a row, a token each, perhaps with dashes between."""
-        start, symbols = 0, ""
-        for index, token in enumerate(tokens):
-            if symbol := symbol_for(token):
-                start, symbols = start if symbols else index, symbols + symbol
+    def _run(
+        self, tokens: Sequence[Token], symbol_for: Callable[[str], str | None], spelling: Spelling
+    ) -> Found | None:
+        """The first symbols in a row, a token each, with the same thing between each two."""
+        at = 0
+        while at < len(tokens):
+            start, symbols, between = at, "", None
+            while at < len(tokens) and (symbol := symbol_for(tokens[at].text)):
+                symbols, at = symbols + symbol, at + 1
+                is_dashed = at + 1 < len(tokens) and tokens[at].text == "-"
+                gap = "-" if is_dashed else tokens[at].gap if at < len(tokens) else None
+                if gap is None or between not in (None, gap) or len(symbols) > 2 * self.length:
+                    break
                 # Digits that follow are the reply. Another colour or letter is a peg too many.
-                following = tokens[index + 1] if index + 1 < len(tokens) else ""
-                goes_on = following.isalpha() and following not in LABELS and symbol_for(following)
-                if len(symbols) >= self.length and not goes_on:
-                    return Found(start, index + 1, symbols)
-            elif token != "-":
-                symbols = ""
+                after = tokens[at + is_dashed].text
+                is_reply = spelling is Spelling.DIGITS or after in LABELS - self.colours.keys()
+                if not symbol_for(after) or (len(symbols) >= self.length and is_reply):
+                    break
+                between, at = gap, at + is_dashed
+            is_in_a_word = start and not tokens[start].gap and tokens[start - 1].text.isalpha()
+            if len(symbols) >= 3 and not (is_in_a_word and len(symbols) != self.length):
+                return Found(start, at, symbols, spelling)
+            at = max(at, start + 1)
         return None
 
     def decoder(self, written: Sequence[str]) -> Callable[[str], Code]:
         """Letters count from A, unless they make sense only as the colours' initials."""
-        used = {letter for guess in written for letter in guess if not is_number(letter)}
-        by_initials = not used <= self.in_game and used <= self.initials.keys()
-        meanings = self.initials if by_initials else {c: self.letters[c] for c in self.in_game}
+        used = {letter for guess in written for letter in guess if not letter.isdigit()}
+        by_initials = not used <= self.letters.keys() and used <= self.initials.keys()
+        meanings = self.initials if by_initials else self.letters
         return lambda guess: "".join(meanings.get(symbol, symbol.upper()) for symbol in guess)
+
+
+def _digit(text: str) -> str | None:
+    return text if len(text) == 1 and text in "0123456789" else None

@@ -17,7 +17,11 @@ class UnreadableReply(Refusal):
     """What follows a guess is not a reply in any known form."""
 
 
-class AmbiguousB(Refusal):
+class AmbiguousNotation(Refusal):
+    """Notations that all fit give different rows. `choices` has one such row for each."""
+
+
+class AmbiguousB(AmbiguousNotation):
     """B is for bulls in "1B2C", and for cows in "1A2B"."""
 
 
@@ -27,3 +31,31 @@ class AmbiguousCount(Refusal):
 
 class NoRows(Refusal):
     """There is text, but no game in it."""
+
+
+class MixedNotations(Refusal):
+    """A reply is in another notation than the rest, and could then be misread."""
+
+
+class ClueLacksPlace(Refusal):
+    """A clue says how many are right, but not where; or where, but not how many."""
+
+
+class UnknownColour(Refusal):
+    """A word among a guess's colours names none."""
+
+
+class TwoGames(Refusal):
+    """Both speakers guess, and both answer."""
+
+
+class UnclearName(Refusal):
+    """A word could be the end of the speaker's name, or the start of their reply."""
+
+
+class MayAmend(Refusal):
+    """A line that is not understood may add to the reply above it, or take it back."""
+
+
+class NotInNotation(Refusal):
+    """A reply does not fit the notation that was named."""

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from solver.errors import BadInput
 from solver.query import read_query
+from tests.support import awkward
 from tests.support.reference import cases
 from tests.support.solver import CLASSIC, ask, row, run
 
@@ -29,6 +30,19 @@ def test_reference_paste(case):
     else:
         assert found["error"]["message"].startswith(case["refused"][:7].capitalize())
         assert GISTS[case["kind"]] in found["error"]["message"]
+
+
+@pytest.mark.parametrize("case", cases("pastes-wild"), ids=lambda case: case["kind"])
+def test_wild_paste(case):
+    found = ask({name: case[name] for name in (*CLASSIC, "text")}).json()
+    if "refused" in case:
+        line, culprit = case["refused"].split()[1:3]
+        assert found["error"]["message"].startswith(f"Line {line} “{culprit}” is not")
+    elif "error" in found and case.get("may_refuse"):
+        offered = [choice["row"] for choice in found["error"]["choices"]]
+        assert case["rows"][0] in offered
+    else:
+        assert found.get("rows") == case["rows"], found
 
 
 @pytest.mark.parametrize(
@@ -113,7 +127,7 @@ def test_a_cell_that_is_no_count_is_refused(cell):
     ("text", "code"),
     [
         ("red red blue green orange 1 1", "wrong_length"),
-        ("1123 1 bull 2 cows, 220 left\n3345 0 1", "unreadable_reply"),
+        ("1123 1 bull 2 cows, 220 geese\n3345 0 1", "unreadable_reply"),
         ("Ann: 1123\nAnn: 3345\nBob: 1 2", "no_reply"),
         ("I played red red blue green\n3345 0 1", "no_reply"),
     ],
@@ -164,3 +178,81 @@ def test_any_text_is_read_or_refused_by_line(text, in_colour):
         assert outcome.message.startswith("Line ")
     else:
         assert all(len(found.guess) == 4 and sum(found.reply) <= 4 for found in outcome.rows)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", awkward.TEXTS)
+def test_a_long_awkward_text_is_read_or_refused(name):
+    query = CLASSIC | {"text": awkward.text(name, 64_000)}
+    if name == "small talk":
+        assert read_query(query).rows == (("1122", 1, 1),)
+    else:
+        with pytest.raises(BadInput, match=r"^Line \d+: |at most \d+ rows"):
+            read_query(query)
+
+
+@pytest.mark.parametrize(
+    ("clue", "reply"),
+    [
+        ("One number is correct and well placed", (1, 0)),
+        ("one digit is right but in the wrong place", (0, 1)),
+        ("Two digits are right but both are in the wrong place", (0, 2)),
+        ("Nothing is correct", (0, 0)),
+        ("All digits are wrong", (0, 0)),
+        ("Two numbers are correct, but only one is in the right place", (1, 1)),
+        ("two are correct, one is in its place and the other is not", (1, 1)),
+        ("two correct, neither in the right place", (0, 2)),
+        ("one is correct and in the right place, the rest are wrong", (1, 0)),
+        ("One of the numbers is in the code, but not in that position", (0, 1)),
+        ("all three are right but none is in the right place", (0, 3)),
+        ("Two digits are correct", None),
+        ("one is correct, the others are wrong", None),
+        ("nothing is in the right place", None),
+    ],
+)
+def test_a_clue_is_read_or_is_asked_where(clue, reply):
+    found = ask(DIGITS | {"length": 3, "text": f"682 {clue}"}).json()
+    if reply:
+        assert found["rows"] == [row("682", *reply)]
+    else:
+        assert found["error"]["code"] == "clue_lacks_place"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10:15 Jack White 0123\n10:15 Bo White 1 2\n10:16 Jack White 4567\n10:16 Bo White 0 0",
+        "10:15 Ann 0123\n10:15 Bob bulls 1 cows 2\n10:16 Ann 4567\n10:16 Bob bulls 0 cows 0",
+        "Red:\n0123\n\nBlack:\n1 black 2 white\n\nRed:\n4567\n\nBlack:\nnothing",
+        "0123: 1 bull(s), 2 cow(s)\n4567: 0 bull(s), 0 cow(s)",
+    ],
+)
+def test_names_are_not_taken_for_pegs(text):
+    assert ask(DIGITS | {"text": text}).json().get("rows") == DIGIT_ROWS
+
+
+def test_a_name_that_could_be_a_peg_is_refused():
+    text = "10:15 Ann 0123\n10:15 Bo White black\n10:16 Ann 4567\n10:16 Bo White white"
+    assert ask(DIGITS | {"text": text}).json()["error"]["code"] == "unclear_name"
+
+
+def test_readings_that_differ_are_offered_and_one_is_chosen():
+    body = DIGITS | {"text": "0123 2B"}
+    offered = {each["notation"]: each["row"] for each in ask(body).json()["error"]["choices"]}
+    assert offered == {"bulls-cows": row("0123", 2, 0), "hit-blow": row("0123", 0, 2)}
+    answer = ask(body | {"notation": "hit-blow"}).json()
+    assert (answer["notation"], answer["rows"]) == ("hit-blow", [row("0123", 0, 2)])
+
+
+def test_the_command_names_the_notations_and_takes_one(tmp_path):
+    (tmp_path / "game").write_text("0123 2B")
+    arguments = ("--symbols", "10", "--no-repeats", "--json", "--file", str(tmp_path / "game"))
+    with pytest.raises(CommandError, match=r"Set --notation to one of these\. “bulls-cows”"):
+        run(*arguments)
+    assert json.loads(run(*arguments, "--notation", "a-b"))["rows"] == [row("0123", 0, 2)]
+
+
+def test_in_japanese_a_lone_b_is_a_blow(client):
+    body = DIGITS | {"text": "0123 2B"}
+    answer = client.post("/api/v1/solve", body, "application/json", HTTP_ACCEPT_LANGUAGE="ja")
+    assert answer.json()["rows"] == [row("0123", 0, 2)]

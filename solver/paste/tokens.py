@@ -1,0 +1,68 @@
+"""How a line falls into numbers, words and marks. Only spaces and punctuation are left out."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+_PUNCTUATION = r"""\s,;:=|/\\()\[\]{}<>"'‘’“”«».!、。・「」『』【】_`&→⇒➡👉…"""
+_CIRCLED = re.compile("[①-⑳❶-❿➀-➓]")
+
+
+class Token(NamedTuple):
+    text: str
+    gap: str = " "  # What came before it: "", " ", or the punctuation.
+
+    @property
+    def is_number(self) -> bool:
+        return self.text.isascii() and self.text.isdigit()
+
+    @property
+    def follows_a_pause(self) -> bool:
+        return bool(self.gap.strip())
+
+
+def texts(tokens: Iterable[Token]) -> list[str]:
+    return [token.text for token in tokens]
+
+
+def plain(line: str) -> str:
+    """Lower case, with ASCII digits and dashes, and nothing invisible."""
+    start = line.lstrip()
+    if _CIRCLED.match(start) and len(_CIRCLED.findall(start[:40])) == 1:
+        line = f"1) {start[1:]}"  # Numbering, which would otherwise join the guess as a digit.
+    # Normalising is quadratic in a run of accents, and no game has any.
+    line = "".join(c for c in line if not unicodedata.combining(c) or c in "\u3099\u309a\u0306")
+    line = re.sub("([\u3099\u309a\u0306])[\u3099\u309a\u0306]+", r"\1", line)
+    pieces = (unicodedata.normalize("NFKC", line[at : at + 256]) for at in range(0, len(line), 256))
+    return "".join(map(_plain_character, "".join(pieces).casefold()))
+
+
+def _plain_character(character: str) -> str:
+    if character.isascii():
+        return character
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    if category == "Pd" or character in "−➖":
+        return "-"
+    return "" if category in ("Cf", "Mn", "Me") else "+" if character == "➕" else character
+
+
+class Tokenizer:
+    def __init__(self, vocabulary: Iterable[str]) -> None:
+        """Japanese, Chinese and Korean have no spaces, so their known words are cut out."""
+        unspaced = (word for word in vocabulary if word.isalpha() and word[0] >= "\u1100")
+        known = "|".join(sorted(unspaced, key=lambda word: (-len(word), word)))
+        word = r"[a-z]{2,}[0-9]{3,}|[^\W\d_\u1100-\U0010ffff]+(?:['’][a-z]+)?"
+        self.pattern = re.compile(
+            rf"((?:-{{1,3}}>|[{_PUNCTUATION}])*+)([0-9]+|{known}|{word}|.)?", re.DOTALL
+        )
+
+    def __call__(self, line: str) -> Sequence[Token]:
+        found = self.pattern.findall(line)
+        return [
+            Token(text.replace("’", "'"), gap.strip() or (gap[:1] and " "))
+            for gap, text in found
+            if text
+        ]
