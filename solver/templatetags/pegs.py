@@ -27,9 +27,14 @@ def pegs(code: Code, look: Look | bool = False) -> SafeString:
         format_html_join(
             "",
             '<span class="peg" data-colour="{}">{}</span>',
-            ((look.colour(symbol) or "", look.text(symbol)) for symbol in code),
+            ((look.colour(symbol) or "", look.spell(symbol)) for symbol in code),
         ),
     )
+
+
+@register.filter
+def spelt(code: Code, look: Look) -> str:
+    return look.spell(code)
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ def keys(rules: Rules, look: Look | bool = False) -> list[Key]:
     """The symbols in keyboard order, which has 0 last."""
     look = _look(look)
     return [
-        Key(symbol, look.text(symbol), look.colour(symbol) or "", look.name(symbol))
+        Key(symbol, look.spell(symbol), look.colour(symbol) or "", look.name(symbol))
         for symbol in KEY_ORDER[: rules.symbols]
     ]
 

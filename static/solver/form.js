@@ -18,7 +18,8 @@ const count = (name) => choices(name).find((choice) => choice.checked)?.value ??
  * @param {string} value
  */
 function setCount(name, value) {
-  for (const choice of choices(name)) choice.checked = choice.value === value;
+  for (const choice of choices(name))
+    choice.checked = choice.value === value && !choice.parentElement?.hidden;
 }
 
 /** @returns {Typed} */
@@ -47,6 +48,16 @@ export function write({ guess = "", bulls = "", cows = "", edit = "" }) {
   }
 }
 
+/** @param {{symbols: number, length: number}} shape */
+export function reshape(shape) {
+  codeEntry().reshape(shape);
+  for (const choice of COUNTS.flatMap(choices)) {
+    const isTooMany = Number(choice.value) > shape.length;
+    choice.parentElement?.toggleAttribute("hidden", isTooMany);
+    choice.checked &&= !isTooMany;
+  }
+}
+
 /** @param {Partial<Typed>} typed */
 function offer(typed) {
   write(typed);
@@ -57,9 +68,10 @@ function offer(typed) {
 
 onClick("[data-use]", ({ dataset }) => offer({ guess: dataset.use }));
 
-onClick("[data-edit]", (button) => {
+onClick("button[data-edit]", (button) => {
   const line = /** @type {HTMLElement} */ (button.closest(".line"));
-  offer({ ...line.dataset, edit: button.dataset.edit });
+  const [guess, bulls, cows] = (line.dataset.row ?? "").replace("x", "").split(".");
+  offer({ guess, bulls, cows, edit: String(all(".line").indexOf(line) + 1) });
 });
 
 document.addEventListener("reset", () => write({}));

@@ -1,76 +1,66 @@
-// Sends rows to the solver, and keeps the page in step with its answers.
-import { all, announce, need, say, spoken } from "../site/dom.js";
+// The solver's buttons, links and forms.
+import { all, need, onClick, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { failure, swap } from "../site/http.js";
+import { Address } from "./address.js";
 import { read, write } from "./form.js";
+import { paste } from "./paste.js";
+import { address, check, go, putRow } from "./position.js";
+import "./reasoning.js";
+import { chooseQuick } from "./setup.js";
 
-let queue = Promise.resolve();
-let failures = 0;
-/** @type {Partial<import("./form.js").Typed>} */
-let carried = {};
+const words = need("#solver").dataset;
 
-/** Rows go one at a time, and the form is free for the next meanwhile. */
-function submit() {
+function addRow() {
   if (codeEntry().isEcho()) return;
-  const [typed, failuresBefore] = [read(), failures];
+  const { guess, bulls, cows, edit } = read();
+  const index = edit ? Number(edit) - 1 : address.rows.length;
+  const problem =
+    (guess.length < address.shape.length && words.short) ||
+    ((!bulls || !cows) && words.noReply) ||
+    (index >= Number(words.mostRows) && words.full);
+  if (problem) {
+    say(problem, true);
+    return codeEntry().shake();
+  }
   write({});
-  queue = queue
-    .then(async () => {
-      if (failures !== failuresBefore) return;
-      const position = all(".state").map((input) =>
-        ["name", "value"].map((part) => input.getAttribute(part)),
-      );
-      const values = { ...Object.fromEntries(position), ...typed };
-      const xhr = await swap("GET", location.pathname, {
-        source: need("#add"),
-        target: "#position",
-        values,
-      });
-      if (xhr.status === 200 && !("refused" in need("#position").dataset)) return;
-      failures += 1;
-      write(typed);
-      codeEntry().shake();
-    })
-    .catch(reportError);
+  putRow(`${guess}.${bulls}.${cows}`, index);
 }
 
-document.addEventListener("entry-submit", submit);
-document.addEventListener("submit", (event) => {
-  if (!(event.target instanceof Element) || event.target.id !== "entry") return;
-  event.preventDefault();
-  submit();
-});
+/**
+ * @param {HTMLElement} button
+ * @param {(row: string) => string} change gives "" to remove it
+ */
+function changeRow(button, change) {
+  const index = all(".line").findIndex((line) => line.contains(button));
+  const rows = address.rows.map((row, at) => (at === index ? change(row) : row));
+  go(address.withRows(rows.filter(Boolean)));
+}
 
-// New rules redraw the keypad, and the form with it.
-document.addEventListener("htmx:beforeSwap", () => {
-  if (document.querySelector("#entry")) carried = read();
-});
-
-document.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (!(target instanceof HTMLElement) || !["position", "solver"].includes(target.id)) return;
-  if (!document.querySelector("#position")) return; // The rules are impossible.
-  const { message, refused } = need("#position").dataset;
-  say(message, refused !== undefined);
-  // Once rows have moved, the number of the one being edited means something else.
-  if (carried.edit) write({});
-  else if (target.id === "solver") write(carried);
-  if (target.id === "solver") need("#report").replaceChildren();
-  announce(all(refused === undefined ? "#solver [data-announce]" : "#report").map(spoken));
-  if (document.activeElement === document.body) codeEntry().focus();
-});
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful || !document.querySelector("#message")) return;
-  say(failure(detail.xhr.responseText), true);
-  need("#message").scrollIntoView({ block: "nearest" });
-});
-
-// The options stay open while they are being changed, though each change redraws them.
-document.addEventListener(
-  "toggle",
-  ({ target }) => {
-    if (!(target instanceof HTMLDetailsElement) || target.id !== "more") return;
-    need("[name=more]").setAttribute("value", target.open ? "1" : "");
-  },
-  { capture: true },
+onClick("[data-remove]", (button) => changeRow(button, () => ""));
+onClick("[data-aside]", (button) =>
+  changeRow(button, (row) => (row.startsWith("x") ? row.slice(1) : `x${row}`)),
 );
+onClick("[data-go]", ({ dataset }) => go(new Address(dataset.go)));
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("#solver a[href]");
+  if (!(link instanceof HTMLAnchorElement) || link.pathname !== location.pathname) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.id === "clear") return go(address.withRows([]));
+  if (link.closest("#quick")) return chooseQuick(new Address(link.href));
+  if (link.closest("#readings")) write({}); // The reading takes in the row that was refused.
+  need("#report").replaceChildren();
+  go(new Address(link.href));
+});
+
+document.addEventListener("entry-submit", addRow);
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement) || !form.closest("#solver")) return;
+  event.preventDefault();
+  if (form.id === "entry") addRow();
+  else if (form.closest("#paste")) paste(submitter?.getAttribute("value") ?? "");
+  else if (form.id === "trial") check(String(new FormData(form).get("code")));
+});
+document.addEventListener("entry-change", () => need("#message").matches(".problem") && say(""));

@@ -9,6 +9,11 @@ def add(user, bulls, cows, button="Add this guess"):
     user.press(button)
 
 
+def choose(user, label, value):
+    user.page.get_by_label(label, exact=True).focus()
+    user.page.get_by_label(label, exact=True).select_option(value)
+
+
 def suggestion(user):
     return user.page.locator("[data-suggestion]")
 
@@ -32,9 +37,9 @@ def test_back_and_reload_keep_the_position(visit):
     expect(suggestion(user)).to_have_attribute("data-suggestion", "3345")
     user.page.keyboard.type("334511\n")
     expect(user.board()).to_have_count(2)
-    user.page.reload()
+    user.reload()
     assert user.rows() == [("1122", 0, 0), ("3345", 1, 1)]
-    user.page.go_back()
+    user.back()
     expect(user.board()).to_have_count(1)
     user.page.keyboard.type("33")
     user.has_typed("33")
@@ -44,11 +49,12 @@ def test_an_unset_or_impossible_reply_is_refused_and_the_guess_stays(visit):
     user = visit("/solver/", "phone")
     user.fill("1234")
     user.press("Add this guess")
-    user.sees("Set both the black and the white pegs")
+    user.sees("Set both counts")
     add(user, 3, 1)
     user.sees("No code gives 1234 a reply of 3 black")
     user.has_typed("1234")
     assert user.rows() == []
+    assert "rows=" not in user.page.url
 
 
 def test_rows_are_edited_and_removed(visit):
@@ -97,7 +103,7 @@ def test_strategy_symbols_and_colours_are_kept_in_the_address(visit):
     expect(suggestion(user)).to_have_attribute("data-suggestion", "1234")
     user.page.get_by_label("Show symbols as").select_option("letters")
     user.sees("ABCD")
-    user.page.reload()
+    user.reload()
     user.page.keyboard.type("aabb11\n")
     expect(user.board()).to_have_count(1)
     assert user.page.url.endswith("rows=1122.1.1&strategy=entropy&style=letters&c1=black")
@@ -128,18 +134,69 @@ def test_changing_the_rules_keeps_what_was_typed_and_pasted(visit):
     expect(user.board()).to_have_count(1)
 
 
-def test_a_double_click_removes_one_row(visit):
-    user = visit("/solver/?rows=1122.1.1_3345.1.1_1234.1.1")
-    # The clicks are made together and delivered apart, so a slow answer cannot part them.
-    user.page.evaluate(
-        """() => new Promise((resolve) => {
-            const button = () => document.querySelector('[aria-label="Remove row 1"]');
-            const [first, second] = [1, 2].map((detail) =>
-                new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
-            document.addEventListener("htmx:afterSettle", () => setTimeout(() =>
-                resolve(window.wasHeard = button().dispatchEvent(second))), { once: true });
-            button().dispatchEvent(first);
-        })"""
-    )
-    assert user.page.evaluate("wasHeard") is False
-    assert len(user.rows()) == 2
+def test_a_row_added_before_new_rules_are_answered_is_kept(visit, line):
+    user = visit(f"{line.url}/solver/")
+    line.delay = 0.7
+    choose(user, "Colours", "8")
+    user.sees("Working it out")
+    user.page.keyboard.type("887700\n112201\n")
+    assert user.page.url.endswith("symbols=8&length=4&repeats=1&rows=8877.0.0_1122.0.1")
+    expect(user.pending()).to_have_count(2)
+    user.sees("256 codes left")
+    assert user.rows() == [("8877", 0, 0), ("1122", 0, 1)]
+
+
+def test_removing_and_adding_in_flight_all_count(visit, line):
+    user = visit(f"{line.url}/solver/?rows=1122.1.1_3345.1.1_1234.1.1")
+    line.delay = 1
+    user.press("Remove row 3")
+    user.press("Remove row 1")
+    user.page.keyboard.type("556600\n")
+    expect(user.board()).to_have_count(2)
+    assert user.rows() == [("3345", 1, 1), ("5566", 0, 0)]
+    assert user.page.url.endswith("rows=3345.1.1_5566.0.0")
+
+
+def test_an_impossible_row_comes_back_and_the_one_after_it_stays(visit, line):
+    user = visit(f"{line.url}/solver/")
+    line.delay = 0.5
+    user.page.keyboard.type("111101\n223300\n")
+    user.sees("No code gives 1111")
+    user.has_typed("1111")
+    expect(user.board()).to_have_count(1)
+    assert (user.rows(), user.page.url.split("rows=")[1]) == ([("2233", 0, 0)], "2233.0.0")
+
+
+def test_offline_no_answer_for_other_rules_is_shown_and_the_right_one_comes(visit, line):
+    user = visit(f"{line.url}/solver/")
+    line.cut()
+    user.page.get_by_label("Colours", exact=True).select_option("8")
+    user.sees("You are offline")
+    expect(user.page.get_by_text("1,296 codes left")).to_be_hidden()
+    expect(user.button("8 brown")).to_be_visible()
+    line.mend()
+    user.sees("4,096 codes left")
+
+
+def test_what_is_typed_straight_after_back_stays(visit, line):
+    user = visit(f"{line.url}/solver/")
+    user.page.keyboard.type("112200\n")
+    expect(user.board()).to_have_count(1)
+    line.delay = 0.5
+    user.back()
+    user.page.keyboard.type("33")
+    user.sees("1,296 codes left")
+    user.has_typed("33")
+
+
+def test_of_two_impossible_rows_one_comes_back_and_one_stays_marked(visit, line):
+    user = visit(f"{line.url}/solver/")
+    line.delay = 0.5
+    user.page.keyboard.type("111101\n222202\n")
+    user.has_typed("1111")
+    user.sees("Row 1: No code gives 2222")
+    assert user.reload().status == 400
+    user.errors.clear()  # The browser logs that status.
+    user.press("Edit row 1")
+    add(user, 2, 0, "Save this row")
+    user.sees("150 codes left")

@@ -1,0 +1,29 @@
+"""Why the rows leave what they do."""
+
+from dataclasses import dataclass
+
+from solver.address import Address
+from solver.engine.position import Position
+from solver.engine.riddles import MOST_CLUES, Riddle
+
+
+@dataclass(frozen=True)
+class Explanation:
+    riddle: Riddle
+    numbers: list[int]  # The page's own, which count rows that are set aside.
+
+
+def explain(address: Address, position: Position) -> Explanation | None:
+    """None unless one code is left, and a short chain of steps leads to it."""
+    if position.remaining != 1 or position.solved:
+        return None
+    indexes = address.in_play
+    if len(indexes) > MOST_CLUES:
+        counts = zip(
+            indexes, (address.rules.total, *position.counts), position.counts, strict=False
+        )
+        indexes = [index for index, before, after in counts if after < before]
+    if len(indexes) > MOST_CLUES:
+        return None
+    riddle = Riddle.of(address.rules, tuple(address.rows[index] for index in indexes))
+    return Explanation(riddle, [index + 1 for index in indexes]) if riddle.is_explained else None

@@ -1,0 +1,40 @@
+"""Says what a notation means. A row of the table needs no sentence of its own."""
+
+from django.utils.translation import gettext as _
+
+from solver.errors import BadInput
+from solver.paste.notations import BY_NAME, Form
+
+
+def meaning_of(name: str) -> str:
+    if name not in BY_NAME:
+        return _("The replies are written in more than one way, and each is clear by itself.")
+    notation = BY_NAME[name]
+    match notation.form:
+        case Form.PAIR:
+            return _("Two numbers: bulls (black), then cows (white). A dash is none of either.")
+        case Form.PAIR_COWS_FIRST:
+            return _("Two numbers: cows (white), then bulls (black).")
+        case Form.PAIR_TOTAL_FIRST:
+            return _("Two numbers: how many are right, then how many of those are in place.")
+        case Form.CLUE:
+            return _("Clues in words, as in a lock riddle.")
+        case Form.PLACES:
+            sentence = _(
+                "A mark for each place, which is another game’s reply. Only the counts are used: "
+                "%(bull)s for bulls and %(cow)s for cows."
+            )
+        case _:
+            sentence = _(
+                "As in %(example)s: %(bull)s is a bull (black), and %(cow)s a cow (white)."
+            )
+    bull, cow = (words.split()[0].upper() for words in (notation.bull_words, notation.cow_words))
+    return sentence % {"example": notation.example, "bull": bull, "cow": cow}
+
+
+def with_choices(error: BadInput, option: str) -> str:
+    """A refusal's sentence, and for a program, the notations that it may name."""
+    if not error.choices:
+        return error.message
+    choices = " ".join(f"“{name}”: {meaning_of(name)}" for name in error.choices)
+    return " ".join([error.message, _("Set %s to one of these.") % option, choices])

@@ -1,0 +1,240 @@
+"""A riddle's clues and steps, in words."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.contrib.humanize.templatetags.humanize import apnumber
+from django.utils.text import capfirst
+from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from solver.engine.deduction import Kind, Level, Mark, Step
+from solver.engine.deduction.steps import Break, Fault
+from solver.engine.rules import Reply, Row
+
+LEVELS = {
+    Level.EASY: pgettext_lazy("riddle", "Easy"),
+    Level.MEDIUM: pgettext_lazy("riddle", "Medium"),
+    Level.HARD: pgettext_lazy("riddle", "Hard"),
+}
+NO_SUCH_RIDDLE = _("These rules have no riddle of that level. Try another level, or more symbols.")
+PLACES = (_("first"), _("second"), _("third"), _("fourth"), _("fifth"), _("sixth"))
+
+REASONS = {
+    Kind.NO_ZERO_FIRST: _("Under these rules a code never starts with 0."),
+    Kind.NOTHING_RIGHT: _("Nothing in clue %(clue)s is right."),
+    Kind.ONLY_SYMBOL: _("Nothing else can be %(place)s."),
+    Kind.ONLY_PLACE: _("%(symbols)s is in the code, and has one place left."),
+    Kind.NO_PLACE: _("No place is left for %(symbols)s."),
+    Kind.CODE_IS_FULL: _("%(symbols)s fill the code."),
+    Kind.JUST_ENOUGH: _("Only %(symbols)s are left to fill the code."),
+    Kind.NO_BULLS: _("Nothing in clue %(clue)s is in its place."),
+    Kind.NEEDS_ALL: _("Clue %(clue)s has %(right)s right, which can only be %(symbols)s."),
+    Kind.ALL_FOUND: _("Clue %(clue)s has only %(right)s right, and we know which: %(symbols)s."),
+    Kind.BULLS_NEEDED: _("Clue %(clue)s has %(bulls)s in place, which can only be %(symbols)s."),
+    Kind.BULLS_FOUND: _(
+        "Clue %(clue)s has only %(bulls)s in place, and we know which: %(symbols)s."
+    ),
+    Kind.DISAGREE: _(
+        "Clues %(clue)s and %(other)s have %(symbols)s in the same spot. Whatever is right in "
+        "clue %(clue)s is in its place, but nothing in clue %(other)s is."
+    ),
+    Kind.NO_COWS: _(
+        "Whatever is right in clue %(clue)s is in its place, and %(symbols)s cannot stand there."
+    ),
+    Kind.CANNOT_SPARE: _("Without %(symbols)s, clue %(clue)s could not have %(right)s right."),
+    Kind.REST_FOUND: _(
+        "Clue %(clue)s has %(right)s right, and we know the rest of the code: %(symbols)s."
+    ),
+    Kind.REST_NEEDED: _(
+        "Clue %(clue)s has only %(right)s right, and all that is left for the rest of the code "
+        "is %(symbols)s."
+    ),
+    Kind.COVER: _(
+        "Clues %(clue)s and %(other)s share nothing that can be right, and have %(together)s "
+        "right between them. With %(symbols)s, that is the whole code."
+    ),
+    Kind.COMPARE: _(
+        "Leaving out what cannot be right, clue %(clue)s is clue %(other)s with %(symbols)s in "
+        "place of %(others)s. Clue %(clue)s has %(right)s right, and clue %(other)s has "
+        "%(other_right)s."
+    ),
+}
+# Where the reason rests on no symbol.
+BARE_REASONS = {
+    Kind.REST_FOUND: _("Clue %(clue)s has %(right)s right, and that is the whole code."),
+    Kind.COVER: _(
+        "Clues %(clue)s and %(other)s share nothing that can be right, and have %(together)s "
+        "right between them. That is the whole code."
+    ),
+}
+ONE_HAS_MORE = _(
+    "Leaving out what cannot be right, clue %(clue)s is clue %(other)s with %(symbols)s added. "
+    "Clue %(clue)s has %(right)s right, and clue %(other)s has %(other_right)s."
+)
+NO_COWS_PLACES = _("Whatever is right in clue %(clue)s is in its place, %(symbols)s included.")
+
+FAULTS = {
+    Fault.TOO_MANY_RIGHT: _("But then clue %(clue)s would have too many right: %(symbols)s."),
+    Fault.TOO_FEW_RIGHT: _(
+        "But clue %(clue)s has %(right)s right, and then at most %(symbols)s could be."
+    ),
+    Fault.TOO_MANY_BULLS: _("But then clue %(clue)s would have too many in place: %(symbols)s."),
+    Fault.TOO_FEW_BULLS: _("But then clue %(clue)s could not have %(bulls)s in place."),
+    Fault.EMPTY_PLACE: _("But then nothing could be %(place)s."),
+    Fault.NOWHERE_TO_GO: _("But then no place would be left for %(symbols)s."),
+    Fault.TOO_MANY_SYMBOLS: _("But then the code would have to hold all of %(symbols)s."),
+    Fault.TOO_FEW_SYMBOLS: _("But then too little would be left to fill the code."),
+}
+NONE_RIGHT = _("But then nothing in clue %(clue)s could be right.")
+# These count a symbol's copies. With repeats, that can say which cells it is in.
+COUNTS_COPIES = {
+    *(Kind.CODE_IS_FULL, Kind.JUST_ENOUGH, Kind.NEEDS_ALL, Kind.ALL_FOUND),
+    *(Kind.REST_FOUND, Kind.REST_NEEDED, Kind.COVER, Kind.COMPARE),
+}
+
+
+def clue_in_words(row: Row | Reply) -> str:
+    counts = {"bulls": apnumber(row.bulls), "cows": apnumber(row.cows)}
+    if row.bulls and row.cows:
+        words = gettext("%(bulls)s in place, and %(cows)s in the wrong place")
+    elif row.bulls:
+        words = ngettext(
+            "%(bulls)s is right, and in its place",
+            "%(bulls)s are right, and in their places",
+            row.bulls,
+        )
+    elif row.cows:
+        words = ngettext(
+            "%(cows)s is right, but in the wrong place",
+            "%(cows)s are right, but in the wrong places",
+            row.cows,
+        )
+    else:
+        words = gettext("Nothing is right")
+    return str(capfirst(words % counts))
+
+
+@dataclass(frozen=True)
+class Teller:
+    rows: Sequence[Row]
+    draw: Callable[[str], str] = str  # How a symbol is written.
+    numbers: Sequence[int] = ()  # What the reader calls each row, if not 1, 2, 3.
+
+    def number(self, clue: int) -> int:
+        return self.numbers[clue - 1] if self.numbers else clue
+
+    def tell(self, step: Step) -> list[str]:
+        """A paragraph; or for a supposition, one for each of its turns."""
+        so = gettext("So %s.") % self.claim(step.marks, step.kind in COUNTS_COPIES)
+        if step.breaks is None:
+            return [_run_on(self._reason(step), so)]
+        supposed = [mark._replace(is_in=not mark.is_in) for mark in step.marks]
+        return [
+            gettext("Suppose that %s.") % self.claim(supposed),
+            *(paragraph for inner in step.leads_to for paragraph in self.tell(inner)),
+            _run_on(self._fault(step.breaks), so),
+        ]
+
+    def claim(self, marks: Iterable[Mark], by_count: bool = False) -> str:
+        clauses = []
+        for (is_cell, is_in), group in groupby(marks, lambda m: (bool(m.place), m.is_in)):
+            if is_cell:
+                by_symbol = groupby(group, lambda mark: mark.symbol)
+                clauses += [
+                    self._of_cells(symbol, list(cells), by_count) for symbol, cells in by_symbol
+                ]
+            else:
+                clauses.append(self._of_symbols([mark.symbol for mark in group], is_in))
+        last = pgettext("between clauses", "%(most)s, and %(last)s")
+        return _listed(clauses, last, pgettext("between clauses", ", "))
+
+    def _of_symbols(self, symbols: Sequence[str], is_in: bool) -> str:
+        if is_in:
+            words = ngettext("%s is in the code", "%s are in the code", len(symbols))
+        else:
+            words = ngettext("%s is not in the code", "%s are not in the code", len(symbols))
+        return words % self._symbols(symbols)
+
+    def _of_cells(self, symbol: str, marks: Sequence[Mark], by_count: bool) -> str:
+        places = [str(PLACES[(mark.place or 1) - 1]) for mark in marks]
+        is_in = marks[0].is_in
+        if by_count and is_in:
+            words = gettext("%(symbol)s is %(places)s, having no other place left")
+        elif by_count:
+            words = gettext("there is no other %(symbol)s")
+        elif is_in:
+            words = gettext("%(symbol)s is %(places)s")
+        elif len(places) == 1:
+            words = gettext("%(symbol)s is not %(places)s")
+        else:
+            words = gettext("%(symbol)s is not %(most)s or %(last)s")
+        most = pgettext("in a list", ", ").join(places[:-1])
+        values = {"places": _listed(places), "most": most, "last": places[-1]}
+        return words % (values | {"symbol": self.draw(symbol)})
+
+    def _reason(self, step: Step) -> str:
+        words, clues, about = REASONS[step.kind], step.clues, step.about
+        if step.kind is Kind.NO_COWS and step.marks[0].is_in:
+            words = NO_COWS_PLACES
+        elif step.kind is Kind.COMPARE and not (about and step.against):
+            words, clues, about = (
+                ONE_HAS_MORE,
+                clues if about else clues[::-1],
+                about or step.against,
+            )
+        elif not about:
+            words = BARE_REASONS.get(step.kind, words)
+        values = self._values(clues, about, step.marks[0].place)
+        return str(words) % (values | {"others": self._symbols(step.against)})
+
+    def _fault(self, broken: Break) -> str:
+        place = int(broken.about) if broken.fault is Fault.EMPTY_PLACE else None
+        values = self._values([broken.clue] if broken.clue else [], broken.about, place)
+        is_bare = broken.fault is Fault.TOO_FEW_RIGHT and not broken.about
+        return str(NONE_RIGHT if is_bare else FAULTS[broken.fault]) % values
+
+    def _values(self, clues: Sequence[int], symbols: str, place: int | None) -> dict[str, object]:
+        values: dict[str, object] = {
+            "symbols": self._symbols(symbols),
+            "place": PLACES[(place or 1) - 1],
+        }
+        if clues:
+            row, other = self.rows[clues[0] - 1], self.rows[clues[-1] - 1]
+            values |= {
+                "clue": self.number(clues[0]),
+                "other": self.number(clues[-1]),
+                "bulls": apnumber(row.bulls),
+                "right": _count(sum(row.reply)),
+                "other_right": _count(sum(other.reply)),
+                "together": _count(sum(row.reply) + sum(other.reply)),
+            }
+        return values
+
+    def _symbols(self, symbols: Iterable[str]) -> str:
+        several = pgettext("copies of a symbol", "%(count)s %(symbol)ss")
+        return _listed(
+            [
+                (several if count > 1 else "%(symbol)s")
+                % {"count": _count(count), "symbol": self.draw(symbol)}
+                for symbol, count in Counter(symbols).items()
+            ]
+        )
+
+
+def _count(number: int) -> str:
+    """In words, so that it is not taken for a digit of the code."""
+    return str(apnumber(number)) if number else pgettext("a count", "none")
+
+
+def _run_on(first: str, second: str) -> str:
+    return pgettext("two sentences", "%(first)s %(second)s") % {"first": first, "second": second}
+
+
+def _listed(items: Sequence[str], pattern: str = "", comma: str = "") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    most = (comma or pgettext("in a list", ", ")).join(items[:-1])
+    return (pattern or gettext("%(most)s and %(last)s")) % {"most": most, "last": items[-1]}

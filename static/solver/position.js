@@ -1,0 +1,89 @@
+// Each action changes the address at once, and only the answer for the latest one is shown.
+import { all, need, say } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+import { Address } from "./address.js";
+import { ask } from "./asking.js";
+import { read, write } from "./form.js";
+import { bringIntoView, showAnswer, showPending, showRules } from "./show.js";
+
+export let address = new Address(need("#position").dataset.url || location.href);
+/**
+ * Rows that have been typed and not yet answered, each with the one that it replaced.
+ * @type {Map<string, string>}
+ */
+const typed = new Map();
+
+/**
+ * @param {Address} next
+ * @param {"pushState" | "replaceState"} [how]
+ */
+export function go(next, how = "pushState") {
+  if (next.url !== address.url) history[how](null, "", next.url);
+  arrive(next);
+}
+
+/** @param {Address} next */
+function arrive(next) {
+  // Once rows have moved, the number of the one being edited means something else.
+  if (read().edit && next.get("rows") !== address.get("rows")) write({});
+  address = next;
+  say("");
+  need("#readings").replaceChildren();
+  showPending(address);
+  ask(address.url, accept);
+}
+
+/** @param {string} code */
+export function check(code) {
+  ask(address.with({ page: address.get("page"), code }).url, accept);
+}
+
+/**
+ * @param {string} row
+ * @param {number} index past the last, for a new one
+ */
+export function putRow(row, index) {
+  const { rows } = address;
+  const [replaced = ""] = rows.splice(index, 1, row);
+  typed.set(row, replaced);
+  go(address.withRows(rows));
+}
+
+/** @param {DocumentFragment} answer */
+function accept(answer) {
+  const hasChanged = need("#solver").hasAttribute("aria-busy");
+  showAnswer(answer);
+  const { url } = need("#position").dataset;
+  if (url) {
+    address = new Address(url);
+    history.replaceState(null, "", url);
+  }
+  showRules(address);
+  const refused = all(".line[data-problem]").find(({ dataset }) => typed.has(dataset.row ?? ""));
+  if (refused && !codeEntry().value) takeBack(refused);
+  else if (hasChanged) bringIntoView(typed.size > 0);
+  typed.clear();
+}
+
+/**
+ * An impossible reply returns to the entry row. If that is in use, it stays on the board, marked.
+ * @param {HTMLElement} line
+ */
+function takeBack(line) {
+  const { row = "", problem } = line.dataset;
+  const [index, replaced] = [all(".line").indexOf(line), typed.get(row) ?? ""];
+  const readings = all(".nothing .readings li");
+  const rows = address.rows.map((each, at) => (at === index ? replaced : each));
+  go(address.withRows(rows.filter(Boolean)), "replaceState");
+  const [guess, bulls, cows] = row.split(".");
+  write({ guess, bulls, cows, edit: replaced && String(index + 1) });
+  say(problem, true);
+  need("#readings").replaceChildren(...readings);
+  codeEntry().shake();
+}
+
+window.addEventListener("popstate", () => {
+  const next = new Address();
+  typed.clear();
+  if (next.url !== address.url) arrive(next);
+});

@@ -1,0 +1,117 @@
+// Keeps the page in line with the address: at once as far as it can, and fully with the answer.
+import { all, announce, need, sample, spoken } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+import { Address } from "./address.js";
+import { reshape } from "./form.js";
+
+/** Replacing the control in use would lose the focus, so it goes to the one with the same id. */
+function keepingFocus(/** @type {() => void} */ change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.isConnected && focused !== document.body) return;
+  const heir = document.getElementById(focused?.id ?? "");
+  // After a choice, what is typed next is a guess.
+  if (heir && focused?.hasAttribute("data-chosen")) heir.dataset.chosen = "";
+  (heir ?? codeEntry()).focus({ preventScroll: true });
+}
+
+/** @param {Address} address */
+export function showRules(address) {
+  for (const control of all("#setup [name]")) {
+    const value = address.get(control.getAttribute("name") ?? "");
+    if (control instanceof HTMLInputElement) control.checked = value === control.value;
+    else if (control instanceof HTMLSelectElement) {
+      control.value = value || (control.dataset.usual ?? "");
+    }
+  }
+  for (const tab of all("#quick a")) {
+    if (address.hasRulesOf(new Address(tab.getAttribute("href") ?? ""))) {
+      tab.setAttribute("aria-current", "true");
+    } else tab.removeAttribute("aria-current");
+  }
+  const { symbols, length } = address.shape;
+  if (symbols >= 2 && symbols <= 10 && length >= 3 && length <= 6) reshape(address.shape);
+}
+
+/**
+ * @param {string} text
+ * @param {number} index
+ */
+function pendingLine(text, index) {
+  const [guess, bulls, cows] = text.replace("x", "").split(".");
+  const line = sample("#line", ".line");
+  Object.assign(line.dataset, { guess, row: text });
+  line.classList.toggle("aside", text.startsWith("x"));
+  codeEntry().draw(need(".code", line), guess);
+  const reply = need(".key-pegs", line);
+  for (const [place, count] of all("[data-count]", reply).entries()) {
+    count.textContent = [bulls, cows][place];
+  }
+  const words = reply.getAttribute("aria-label") ?? "";
+  reply.setAttribute(
+    "aria-label",
+    words.replace(/\d/g, (slot) => [bulls, cows][Number(slot)]),
+  );
+  for (const button of all("button", line)) {
+    for (const name of ["id", "aria-label", "title"]) {
+      const value = button.getAttribute(name);
+      if (value) button.setAttribute(name, value.replace("0", String(index + 1)));
+    }
+  }
+  need("[aria-pressed]", line).setAttribute("aria-pressed", String(text.startsWith("x")));
+  return line;
+}
+
+/**
+ * The rows are known from the address. What was worked out for another position is put away.
+ * @param {Address} address
+ */
+export function showPending(address) {
+  keepingFocus(() => {
+    showRules(address);
+    const rows = address.takes(address.rows) ? address.rows : [];
+    need(".lines").replaceChildren(...rows.map(pendingLine));
+    need("#played").hidden = !rows.length;
+    need("#solver").setAttribute("aria-busy", "true");
+    for (const advice of all(".advice")) {
+      delete advice.dataset.suggestion;
+      delete advice.dataset.result;
+    }
+  });
+}
+
+/** @param {DocumentFragment} answer */
+export function showAnswer(answer) {
+  keepingFocus(() => {
+    for (const part of all("[data-redrawn]")) {
+      const fresh = need(`#${part.id}`, answer);
+      // An unchanged select may be open under the reader's finger.
+      if (!part.closest("#setup") || part.outerHTML !== fresh.outerHTML) part.replaceWith(fresh);
+    }
+    for (const key of all(".key[data-colour]")) {
+      const fresh = need(`[data-key="${key.dataset.key}"]`, answer);
+      key.textContent = fresh.textContent;
+      key.dataset.colour = fresh.dataset.colour;
+      key.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
+    }
+    for (const choice of all(".count input")) {
+      choice.setAttribute(
+        "aria-label",
+        need(`#${choice.id}`, answer).getAttribute("aria-label") ?? "",
+      );
+    }
+    need("#solver").removeAttribute("aria-busy");
+  });
+  announce(all("#solver [data-announce]").map(spoken));
+}
+
+/**
+ * What must be read comes first, then as much of the entry form as there is room for.
+ * @param {boolean} followsTypedRow
+ */
+export function bringIntoView(followsTypedRow) {
+  const nothing = document.querySelector(".nothing");
+  if (document.activeElement?.closest("#setup") || (!nothing && !followsTypedRow)) return;
+  (nothing ?? need("#add")).scrollIntoView({ block: "nearest" });
+  need(".advice h2, .advice p").scrollIntoView({ block: "nearest" });
+}

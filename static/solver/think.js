@@ -1,0 +1,41 @@
+// Bulls are chosen, and a tap on the cows sends the reply. Only cows that can be are offered.
+import { all, need } from "../site/dom.js";
+
+const bulls = /** @type {HTMLInputElement[]} */ (all("#reply [name=bulls]"));
+const cows = /** @type {HTMLButtonElement[]} */ (all("#reply [name=cows]"));
+const places = bulls.length - 1;
+const chosen = () => bulls.findIndex((choice) => choice.checked);
+
+function offerCows() {
+  for (const [count, button] of cows.entries()) {
+    const isLoneCow = chosen() === places - 1 && count === 1; // It has nowhere else to go.
+    button.disabled = chosen() < 0 || chosen() + count > places || isLoneCow;
+  }
+}
+
+/** @param {number} count */
+function chooseBulls(count) {
+  for (const [each, choice] of bulls.entries()) choice.checked = each === count;
+  offerCows();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey({ key, ctrlKey, metaKey, altKey, repeat }) {
+  if (ctrlKey || metaKey || altKey || repeat) return;
+  if (key === "Backspace") chooseBulls(-1);
+  if (!/^\d$/.test(key)) return;
+  if (chosen() < 0) chooseBulls(Number(key));
+  else cows[Number(key)]?.click();
+}
+
+if (bulls.length) {
+  offerCows();
+  need("#reply").addEventListener("change", offerCows);
+  // Enter on a radio button would send the first of the cows, which nobody chose.
+  for (const choice of bulls) choice.onkeydown = ({ key }) => key !== "Enter";
+  need("#found").onclick = () => {
+    chooseBulls(places);
+    cows[0].click();
+  };
+  document.addEventListener("keydown", onKey);
+}

@@ -1,0 +1,125 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tours.test_solver import add, choose, suggestion
+from tests.support.reference import score
+
+DIGITS = "/solver/?symbols=10&length=4&repeats=0"
+
+
+def paste(user, text):
+    user.page.get_by_text("Paste a game").click()
+    user.page.get_by_label("One row a line").fill(text)
+    user.press("Read it")
+
+
+def test_the_box_is_remembered_but_a_link_is_opened_as_it_is(visit):
+    user = visit("/solver/")
+    user.page.get_by_text("More options").click()
+    user.page.get_by_label("A hole may be left blank").check()
+    expect(user.button("7 blank")).to_be_visible()
+    user.page.get_by_label("Colour 1").select_option("black")
+    user.open("/solver/?symbols=5").sees("625 codes left")
+    user.open("/solver/").sees("2,401 codes left")
+    expect(user.button("1 black")).to_be_visible()
+
+
+def test_the_selected_quick_setup_wipes_nothing(visit):
+    user = visit("/solver/?rows=1122.0.0&c1=black")
+    user.follow("Classic")
+    assert user.rows() == [("1122", 0, 0)]
+
+
+def test_passing_through_impossible_rules_wipes_nothing(visit):
+    user = visit("/solver/?rows=1166.2.2")
+    user.page.get_by_label("Repeats", exact=True).uncheck()
+    user.sees("No code gives 1166")
+    choose(user, "Colours", "3")
+    user.sees("4 different pegs cannot be made")
+    user.follow("Classic")
+    user.sees("4 codes left")
+    assert user.rows() == [("1166", 2, 2)]
+
+
+def test_a_digit_game_says_digits_bulls_and_cows(visit):
+    user = visit("/solver/")
+    user.page.get_by_role("form", name="Rules").get_by_role("link", name="Bulls and Cows").click()
+    user.sees("5,040 codes left")
+    expect(user.page.get_by_label("Digits", exact=True)).to_have_value("10")
+    expect(user.page.get_by_role("radio", name="1 bull")).to_be_visible()
+    assert not {"Black", "White", "Pegs"} & set(user.page.locator("#solver").inner_text().split())
+
+
+@pytest.mark.parametrize("address", ["/solver/", DIGITS])
+def test_the_suggestion_and_the_whole_form_share_a_phone(visit, address):
+    user = visit(address, "phone")
+    for turn in range(3):
+        for part in (suggestion(user).locator(".code"), user.button("Add this guess")):
+            expect(part).to_be_in_viewport(ratio=1)
+        bulls, cows = score("5216", suggestion(user).get_attribute("data-suggestion"))
+        user.press("Use this guess")
+        user.page.locator(f"#bulls-{bulls}").check()
+        user.page.locator(f"#cows-{cows}").check()
+        user.press("Add this guess")
+        expect(user.board()).to_have_count(turn + 1)
+        user.pause()
+    assert user.button("Remove row 1").bounding_box()["width"] >= 44
+
+
+def test_nothing_fits_is_brought_into_view_and_each_repair_shows_its_guess(visit):
+    user = visit("/solver/?rows=1122.1.0_3344.1.0_5566.1.1", "phone")
+    user.fill("1111")
+    add(user, 4, 0)
+    expect(user.page.get_by_role("heading", name="Nothing fits")).to_be_in_viewport(ratio=1)
+    expect(user.page.locator(".repair .code").first).to_have_text("1111")
+
+
+def test_check_adds_no_history_and_the_link_is_copied(visit):
+    user = visit("/solver/", permissions=["clipboard-read", "clipboard-write"])
+    user.page.keyboard.type("112200\n")
+    user.page.get_by_label("Could this be it?").fill("3456")
+    before = user.page.evaluate("history.length")
+    user.press("Check")
+    user.sees("Yes: it fits")
+    assert user.page.evaluate("history.length") == before
+    user.press("Copy link")
+    assert user.page.evaluate("navigator.clipboard.readText()").endswith("rows=1122.0.0")
+
+
+def test_one_tap_chooses_between_readings(visit, screen):
+    user = visit(DIGITS, screen)
+    paste(user, "0123 2B\n4567")
+    user.page.get_by_role("button", name="H is a bull").click()
+    expect(user.board()).to_have_count(1)
+    assert user.rows() == [("0123", 0, 2)]
+    user.has_typed("4567")
+    user.sees("Line 2: “4567”")
+
+
+def test_a_lock_riddle_pasted_into_classic_offers_its_own_rules(visit):
+    user = visit("/solver/", "phone")
+    paste(user, "682 one is right and well placed\n206 two are right but misplaced")
+    user.page.get_by_role("button", name="3 digits, from 0 to 9. No repeats.").click()
+    expect(user.board()).to_have_count(2)
+    assert user.rows() == [("682", 1, 0), ("206", 0, 2)]
+
+
+def test_it_finds_the_number_that_is_thought_of(visit, screen):
+    user = visit("/solver/think/", screen)
+    for turn in range(1, 8):
+        guess = suggestion(user).get_attribute("data-suggestion")
+        if guess == "5291":
+            break
+        bulls, cows = score("5291", guess)
+        if user.by_touch:
+            user.page.get_by_role("radio", name=f"{bulls} bull").tap()
+            user.page.get_by_role("button", name=f"{cows} cow").tap()
+        else:
+            user.page.keyboard.type(f"{bulls}{cows}")
+        expect(user.board()).to_have_count(turn)
+        user.pause()
+    user.press("That’s it!")
+    user.sees(f"Found in {turn} guesses")
+    user.pause()
+    user.follow("Undo")
+    expect(suggestion(user)).to_have_attribute("data-suggestion", "5291")
