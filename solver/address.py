@@ -13,12 +13,21 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from solver.engine.rules import CLASSIC, KEY_ORDER, Row, Rules
+from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
 from solver.engine.slips import Reading
 from solver.engine.strategies import Strategy
 from solver.errors import BadInput
 from solver.look import PALETTE, Colour, Look, Style, usual_style
-from solver.query import Query, number_in, read_rows, read_rules, read_strategy
+from solver.query import (
+    Query,
+    as_number_or_text,
+    check_row_count,
+    read_row,
+    read_rows,
+    read_rules,
+    read_strategy,
+    read_unchecked_rows,
+)
 
 CODES_PER_PAGE = 48
 FLAGS = {"1": True, "0": False}
@@ -39,12 +48,12 @@ class Address:
         flags = {name: params.get(name, "1") for name in ("repeats", "leading_zero")}
         rules = read_rules(
             {
-                "symbols": number_in(params.get("symbols", str(CLASSIC.symbols))),
-                "length": number_in(params.get("length", str(CLASSIC.length))),
+                "symbols": as_number_or_text(params.get("symbols", str(CLASSIC.symbols))),
+                "length": as_number_or_text(params.get("length", str(CLASSIC.length))),
                 **{name: FLAGS.get(value, value) for name, value in flags.items()},
             }
         )
-        page = number_in(params.get("page", "1"))
+        page = as_number_or_text(params.get("page", "1"))
         if not isinstance(page, int) or page < 1:
             raise BadInput("bad_field", _("“page” must be a number, from 1 up."))
         written = params["rows"].split("_") if params.get("rows") else []
@@ -55,9 +64,13 @@ class Address:
             raise BadInput(
                 "bad_field", _("The address names an unknown style or colour.")
             ) from None
+        fields = [_row_fields(text.removeprefix("x")) for text in written]
+        rows = read_unchecked_rows(rules, fields)
+        if any(max(row.reply) > LENGTHS[-1] for row in rows):
+            read_rows(rules, fields)  # To refuse by name a count that no page could have sent.
         return cls(
             rules=rules,
-            rows=read_rows(rules, [_row_fields(text.removeprefix("x")) for text in written]),
+            rows=rows,
             aside=frozenset(index for index, text in enumerate(written) if text.startswith("x")),
             strategy=read_strategy(params.get("strategy", Strategy.MINIMAX)),
             style=style,
@@ -86,8 +99,12 @@ class Address:
 
     @property
     def url(self) -> str:
+        return reverse("solver") + self.search
+
+    @property
+    def search(self) -> str:
         page = {"page": self.page} if self.page > 1 else {}
-        return f"{reverse('solver')}?{urlencode({**self.params, **page})}"
+        return f"?{urlencode({**self.params, **page})}"
 
     @property
     def look(self) -> Look:
@@ -107,16 +124,25 @@ class Address:
     def with_rows(self, rows: tuple[Row, ...] = ()) -> Self:
         return replace(self, rows=rows, aside=frozenset(), page=1)
 
+    def with_entry(self, params: Mapping[str, str]) -> tuple[Self, Row]:
+        """With the row of a form: a new one, or one in place of the row numbered `edit`."""
+        if not params.get("bulls") or not params.get("cows"):
+            raise BadInput("no_reply", _("Set both counts of the reply, even if they are 0."))
+        counts = {name: as_number_or_text(params[name]) for name in ("bulls", "cows")}
+        row = read_row(self.rules, {"guess": params["guess"], **counts})
+        edited = self.index_of(params.get("edit", ""))
+        index = len(self.rows) if edited is None else edited
+        check_row_count(index + 1)
+        return replace(self.with_row(index, row), aside=self.aside - {index}), row
+
+    def index_of(self, number: str) -> int | None:
+        """That of the row with this number, if there is one."""
+        found = as_number_or_text(number)
+        return found - 1 if isinstance(found, int) and 1 <= found <= len(self.rows) else None
+
     def with_row(self, index: int, row: Row) -> Self:
         """Replaces a row or, one past the end, adds it."""
         return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]), page=1)
-
-    def without_row(self, index: int) -> Self:
-        aside = frozenset(other - (other > index) for other in self.aside - {index})
-        return replace(self, rows=self.rows[:index] + self.rows[index + 1 :], aside=aside, page=1)
-
-    def toggled(self, index: int) -> Self:
-        return replace(self, aside=self.aside ^ {index}, page=1)
 
     def read_as(self, reading: Reading) -> Self:
         reread = dict(zip(self.in_play, reading.rows, strict=True))
@@ -129,4 +155,7 @@ _USUAL = {f"c{symbol}": colour for symbol, colour in zip(KEY_ORDER, PALETTE, str
 
 def _row_fields(text: str) -> dict[str, object]:
     guess, *counts = text.split(".", 2)
-    return {"guess": guess, **dict(zip(("bulls", "cows"), map(number_in, counts), strict=False))}
+    return {
+        "guess": guess,
+        **dict(zip(("bulls", "cows"), map(as_number_or_text, counts), strict=False)),
+    }

@@ -28,6 +28,13 @@ class Findings:
     readings: tuple[Reading, ...] = ()
 
 
+@dataclass
+class TimedOut(Exception):
+    """Carries an estimate past the cache: a quieter moment may find better."""
+
+    findings: Findings
+
+
 @dataclass(frozen=True)
 class Answer:
     query: Query
@@ -57,6 +64,7 @@ class Answer:
             "codes": self.codes,
             "rows": [row._asdict() for row in position.rows],
             "skipped": [{"line": line, "text": text} for line, text in self.query.skipped],
+            "notation": self.query.notation,
             "solved": position.solved,
             "repairs": [
                 {"row": repair.row, **repair.reply._asdict(), "remaining": repair.remaining}
@@ -81,8 +89,11 @@ def _as_json(suggestion: Suggestion) -> dict[str, Any]:
 
 
 def solve(query: Query) -> Answer:
-    """Raises `pool.Busy` when too many searches are waiting."""
-    findings = _findings(query.rules, query.rows, query.strategy, settings.SUGGESTION_SECONDS)
+    """Raises `pool.Busy` when its search has waited too long for a turn."""
+    try:
+        findings = _findings(query.rules, query.rows, query.strategy, settings.SUGGESTION_SECONDS)
+    except TimedOut as late:
+        findings = late.findings
     return Answer(query, Position.of(query.rules, query.rows), findings)
 
 
@@ -99,4 +110,7 @@ def _search(rules: Rules, rows: tuple[Row, ...], strategy: Strategy, seconds: fl
     if not position.remaining:
         return Findings(None, tuple(repairs(rules, rows)), tuple(readings(rules, rows)))
     deadline = time.monotonic() + seconds
-    return Findings(advise(position, strategy, lambda: time.monotonic() > deadline))
+    findings = Findings(advise(position, strategy, lambda: time.monotonic() > deadline))
+    if time.monotonic() > deadline:
+        raise TimedOut(findings)
+    return findings

@@ -6,21 +6,40 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from config.errors import json_error
+from config.limits.rates import Rate, limited
 from solver.answer import solve
 from solver.errors import BadInput
+from solver.meanings import meaning_of, with_choices
 from solver.query import read_query
 
+PREFLIGHT = {
+    "Allow": "POST, OPTIONS",
+    "Access-Control-Allow-Methods": "POST",
+    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Max-Age": "86400",
+}
 
+
+@limited(Rate.SEARCH)
 @csrf_exempt  # It reads no cookie and changes nothing.
-def solve_view(request: HttpRequest) -> JsonResponse:
+def solve_view(request: HttpRequest) -> HttpResponse:
+    if request.method == "OPTIONS":
+        return HttpResponse(status=204, headers=PREFLIGHT)
     if request.method != "POST":
-        response = _error(405, "method_not_allowed", _("Send the game as JSON, with POST."))
+        response = json_error(405, "method_not_allowed", _("Send the game as JSON, with POST."))
         response["Allow"] = "POST"
         return response
     try:
         return JsonResponse(solve(read_query(_json_in(request))).as_json())
     except BadInput as error:
-        return _error(400, error.code, error.message)
+        if not error.choices:
+            return json_error(400, error.code, error.message)
+        choices = [
+            {"notation": name, "meaning": meaning_of(name), "row": row._asdict()}
+            for name, row in error.choices.items()
+        ]
+        return json_error(400, error.code, with_choices(error, "notation"), choices=choices)
 
 
 @require_safe
@@ -40,7 +59,3 @@ def _json_in(request: HttpRequest) -> object:
     except (ValueError, RecursionError):
         message = _("The body is not UTF-8, or is nested too deeply, or holds too long a number.")
         raise BadInput("bad_json", message) from None
-
-
-def _error(status: int, code: str, message: str) -> JsonResponse:
-    return JsonResponse({"error": {"code": code, "message": message}}, status=status)

@@ -5,25 +5,27 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.conf import settings
+
 from solver.address import CODES_PER_PAGE, Address
 from solver.answer import Answer
-from solver.engine.position import contradicted
+from solver.engine.position import check_row, contradicted
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, KEY_ORDER, LENGTHS, SYMBOL_COUNTS, Row
 from solver.engine.slips import Reading
-from solver.errors import READINGS, BadInput, worded
+from solver.errors import DIGIT_READINGS, READINGS, BadInput, worded
+from solver.explain import explain
 from solver.guide import STRATEGIES, comparison, worked_example
-from solver.look import Colour
+from solver.look import PALETTE, Colour, Look, Style
 
 REPAIRS_SHOWN = 4  # The rest are a tap away.
 
 
 @dataclass(frozen=True)
-class Line:
+class RowView:
     number: int
     row: Row
     left: int | None  # None for a row that is set aside.
-    toggle_url: str
-    remove_url: str
+    problem: str = ""  # Why no code at all could give this reply.
 
 
 def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
@@ -31,15 +33,29 @@ def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
     return {
         "chosen": {**Address(CLASSIC).params, **params},
         "more": params.get("more"),
+        # A position that cannot be read still has an entry row, for when it can.
+        "address": Address(CLASSIC),
+        "look": _look_asked_for(params),
+        "every_symbol": BULLS_AND_COWS,
+        "peg_counts": range(LENGTHS[-1] + 1),
+        # The page's script copies it for a row that has no answer yet.
+        "sample_line": RowView(0, Row("", 0, 1), 0),
         "symbol_counts": [str(count) for count in SYMBOL_COUNTS],
         "lengths": [str(length) for length in LENGTHS],
         "strategies": STRATEGIES,
         "colours": list(Colour),
         "classic": Address(CLASSIC),
         "bulls_and_cows": Address(BULLS_AND_COWS),
+        "most_rows": settings.MAX_SOLVER_ROWS,
         "example": worked_example,
         "comparison": comparison,
     }
+
+
+def _look_asked_for(params: Mapping[str, str]) -> Look:
+    """Even where the rest of an address cannot be read."""
+    style = params.get("style")
+    return Look(Style(style)) if style in list(Style) else Address(CLASSIC).look
 
 
 def position_context(address: Address, answer: Answer) -> dict[str, Any]:
@@ -50,25 +66,34 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
     repairs = []
     for repair in answer.findings.repairs:
         index = in_play[repair.row - 1]
-        mended = address.with_row(index, Row(address.rows[index].guess, *repair.reply))
-        repairs.append({"number": index + 1, "repair": repair, "url": mended.url})
+        row = Row(address.rows[index].guess, *repair.reply)
+        url = address.with_row(index, row).url
+        repairs.append({"number": index + 1, "row": row, "repair": repair, "url": url})
+    lines = [
+        RowView(
+            index + 1, row, left.get(index), _problem(address, row) if left.get(index) == 0 else ""
+        )
+        for index, row in enumerate(address.rows)
+    ]
     return {
         "address": address,
+        "url": address.url,
         "chosen": address.params,
         "look": address.look,
-        "palette": list(zip(KEY_ORDER[: address.rules.symbols], address.palette, strict=False)),
+        "palette": list(zip(KEY_ORDER, address.palette, PALETTE, strict=True))[
+            : address.rules.symbols
+        ],
         "strategy": STRATEGIES[address.strategy],
         "answer": answer,
+        "explanation": explain(address, answer.position),
         "position": answer.position,
-        "lines": [
-            Line(i + 1, row, left.get(i), address.toggled(i).url, address.without_row(i).url)
-            for i, row in enumerate(address.rows)
-        ],
+        "has_blank": address.palette[address.rules.symbols - 1] is Colour.BLANK,
+        "lines": lines,
+        "impossible": [line for line in lines if line.problem],
         "emptied_by": in_play[answer.emptied_by - 1] + 1 if answer.emptied_by else None,
         "repairs": repairs[:REPAIRS_SHOWN],
         "more_repairs": repairs[REPAIRS_SHOWN:],
         "readings": reading_links(address, answer.findings.readings),
-        "peg_counts": range(address.rules.length + 1),
         "pages": pages,
         "previous_url": replace(address, page=earlier).url if earlier else "",
         "next_url": replace(address, page=later).url if later <= pages else "",
@@ -76,7 +101,17 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
 
 
 def reading_links(address: Address, readings: Iterable[Reading]) -> list[tuple[str, str]]:
-    return [(str(READINGS[reading.kind]), address.read_as(reading).url) for reading in readings]
+    sentences = READINGS | DIGIT_READINGS if address.look.is_digits else READINGS
+    return [(str(sentences[reading.kind]), address.read_as(reading).url) for reading in readings]
+
+
+def _problem(address: Address, row: Row) -> str:
+    try:
+        with worded():
+            check_row(address.rules, row)
+    except BadInput as error:
+        return error.message_in(address.look)
+    return ""
 
 
 def trial_context(address: Address, typed: str) -> dict[str, Any]:
@@ -88,6 +123,6 @@ def trial_context(address: Address, typed: str) -> dict[str, Any]:
         with worded():
             address.rules.check(code)
     except BadInput as error:
-        return {"trial": {"typed": typed, "problem": error.message}}
+        return {"trial": {"typed": typed, "problem": error.message_in(address.look, typed)}}
     numbers = [address.in_play[n - 1] + 1 for n in contradicted(address.query.rows, code)]
     return {"trial": {"typed": typed, "code": code, "rows": numbers}}

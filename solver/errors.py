@@ -1,12 +1,17 @@
 """The solver's refusals, as a code for programs and a sentence for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import cast
 
 from django.utils.translation import gettext_lazy as _
 
 from solver.engine import refusals
+from solver.engine.refusals import Refusal
+from solver.engine.rules import Row
 from solver.engine.slips import Misreading, Reading
+from solver.look import Look
 from solver.paste import refusals as paste
 
 SENTENCES = {
@@ -30,9 +35,33 @@ SENTENCES = {
         "A leading 0 may have been lost, as happens in a spreadsheet."
     ),
     paste.UnreadableReply: _("The reply cannot be read. Write it like “1 bull 2 cows”, or “1 2”."),
-    paste.AmbiguousB: _("B could mean bulls or cows. Write both counts, like 1A2B or 1B2C."),
+    paste.AmbiguousB: _("B could mean bulls or cows."),
+    paste.AmbiguousNotation: _("This reply can be read in more than one way."),
+    paste.MixedNotations: _("This reply is not written as the others are. Write them all one way."),
+    paste.ClueLacksPlace: _(
+        "How many are right and in their place, and how many are elsewhere? "
+        "This clue does not say both."
+    ),
+    paste.MayAmend: _("This may change the reply above it. Write that reply whole, on one line."),
+    paste.NotInNotation: _("This reply is not written in the notation that was chosen."),
+    paste.UnknownColour: _("“%(word)s” is not one of this game’s colours."),
+    paste.UnclearName: _("It is not clear where the name ends. Put a colon after it."),
+    paste.TwoGames: _(
+        "Both players are guessing here. Paste one player’s guesses and their replies."
+    ),
     paste.AmbiguousCount: _("One number could be bulls or cows. Write both counts."),
     paste.NoRows: _("No guess was found, here or below. Write a row like “1234 1 2”."),
+}
+
+DIGIT_SENTENCES = {
+    refusals.TooFewSymbols: _(
+        "%(length)s places cannot be filled from %(symbols)s digits with no repeats. "
+        "Allow repeats, or choose more digits or fewer places."
+    ),
+    refusals.WrongLength: _("A code needs %(length)s digits, and this one has %(given)s."),
+    refusals.ImpossibleReply: _(
+        "No code gives %(guess)s that reply (bulls %(bulls)s, cows %(cows)s)."
+    ),
 }
 
 READINGS = {
@@ -42,26 +71,59 @@ READINGS = {
     Misreading.SWAPPED: _("The rows would fit with black and white swapped throughout."),
     Misreading.TOTAL: _("The rows would fit if the second number is the total of both."),
 }
+DIGIT_READINGS = {
+    Misreading.ONE_MORE_SYMBOL: _("The rows would fit with one more digit to choose from."),
+    Misreading.SWAPPED: _("The rows would fit with bulls and cows swapped throughout."),
+}
 
 
+@dataclass(eq=False)
 class BadInput(Exception):
-    def __init__(self, code: str, message: str, readings: Sequence[Reading] = ()) -> None:
-        super().__init__(message)
-        self.readings = readings
-        self.code = code
-        self.message = message
+    code: str
+    sentence: str
+    readings: Sequence[Reading] = ()
+    refusal: Refusal | None = None
+    where: str = ""
+
+    def __str__(self) -> str:
+        return self.message
+
+    @property
+    def choices(self) -> Mapping[str, Row]:
+        """What one row would be, in each notation that fits."""
+        values = self.refusal.values if self.refusal else {}
+        return cast(Mapping[str, Row], values.get("choices", {}))
+
+    @property
+    def message(self) -> str:
+        """For the API and the commands, which have no look."""
+        others = (str(READINGS[reading.kind]) for reading in self.readings)
+        return self._placed(" ".join([self.sentence, *others]))
+
+    def message_in(self, look: Look, typed: str = "") -> str:
+        """In the page's own words and symbols, except for one that is quoted from `typed`."""
+        if self.refusal is None:
+            return self._placed(self.sentence)
+        values = dict(self.refusal.values)
+        for name in values.keys() & {"guess", "symbol", "first", "last"}:
+            if name != "symbol" or str(values[name])[0] not in typed:
+                values[name] = look.spell(str(values[name]))
+        sentences = SENTENCES | DIGIT_SENTENCES if look.is_digits else SENTENCES
+        return self._placed(str(sentences[type(self.refusal)]) % values)
+
+    def _placed(self, message: str) -> str:
+        placed = _("%(where)s: %(message)s") % {"where": self.where, "message": message}
+        return placed if self.where else message
 
 
 @contextmanager
 def worded(where: str = "") -> Iterator[None]:
     """Word whatever is refused inside, and say `where` it was, such as "Row 2"."""
     try:
-        try:
-            yield
-        except refusals.Refusal as refusal:
-            raise BadInput(refusal.code, str(SENTENCES[type(refusal)]) % refusal.values) from None
+        yield
+    except Refusal as refusal:
+        sentence = str(SENTENCES[type(refusal)]) % refusal.values
+        raise BadInput(refusal.code, sentence, refusal=refusal, where=where) from None
     except BadInput as error:
-        if not where:
-            raise
-        message = _("%(where)s: %(message)s") % {"where": where, "message": error.message}
-        raise BadInput(error.code, message, error.readings) from None
+        error.where = where or error.where
+        raise

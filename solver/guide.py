@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from threading import Lock
 
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from solver.engine.strategies import Strategy
 from solver.engine.suggest import best_guess
 
 SECRET = "3632"
+_comparing = Lock()
 
 STRATEGIES = {
     Strategy.MINIMAX: {
@@ -55,8 +57,13 @@ def worked_example() -> tuple[Step, ...]:
     return tuple(steps)
 
 
-@cache
 def comparison() -> list[tuple[object, list[Evaluation]]]:
+    with _comparing:  # Whoever comes while the first visitor's is being played waits for that.
+        return _comparison()
+
+
+@cache
+def _comparison() -> list[tuple[object, list[Evaluation]]]:
     return [
         (words["name"], [evaluate(rules, strategy) for rules in (CLASSIC, BULLS_AND_COWS)])
         for strategy, words in STRATEGIES.items()

@@ -24,6 +24,7 @@ class Colour(models.TextChoices):
     GREY = "grey", _("grey")
     BLACK = "black", _("black")
     WHITE = "white", _("white")
+    BLANK = "blank", _("blank")
 
 
 class Style(StrEnum):
@@ -45,8 +46,13 @@ class Look:
     style: Style
     palette: tuple[Colour, ...] = PALETTE
 
-    def text(self, symbol: str) -> str:
-        return LETTERS[KEY_ORDER.index(symbol)] if self.style is Style.LETTERS else symbol
+    @property
+    def is_digits(self) -> bool:
+        return self.style is Style.DIGITS
+
+    def spell(self, code: Code) -> str:
+        is_lettered = self.style is Style.LETTERS
+        return code.translate(str.maketrans(KEY_ORDER, LETTERS)) if is_lettered else code
 
     def colour(self, symbol: str) -> Colour | None:
         return self.palette[KEY_ORDER.index(symbol)] if self.style is Style.COLOURS else None
@@ -54,7 +60,7 @@ class Look:
     def name(self, symbol: str) -> str:
         """What a screen reader says."""
         colour = self.colour(symbol)
-        return f"{symbol} {colour.label}" if colour else self.text(symbol)
+        return f"{symbol} {colour.label}" if colour else self.spell(symbol)
 
     def read(self, typed: str) -> Code:
         return as_code(typed).upper().translate(str.maketrans(LETTERS, KEY_ORDER))

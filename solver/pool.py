@@ -12,7 +12,6 @@ from django.conf import settings
 
 T = TypeVar("T")
 
-WAITING_PER_THREAD = 3
 RETRY_AFTER = 2
 
 
@@ -29,10 +28,10 @@ def _give_way() -> None:
 class Pool:
     def __init__(self, threads: int) -> None:
         self._threads = ThreadPoolExecutor(threads, "search", initializer=_give_way)
-        self._places = BoundedSemaphore(threads * (1 + WAITING_PER_THREAD))
+        self._places = BoundedSemaphore(threads)
 
     def run(self, search: Callable[[], T]) -> T:
-        if not self._places.acquire(blocking=False):
+        if not self._places.acquire(timeout=settings.MAX_WAIT_SECONDS / 2):
             raise Busy
         try:
             return self._threads.submit(search).result()

@@ -4,15 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from solver.engine.position import check_row
 from solver.engine.rules import Row, Rules, as_code
 from solver.engine.slips import readings
 from solver.engine.strategies import Strategy
-from solver.errors import READINGS, BadInput, worded
-from solver.look import Look, Style, usual_style
-from solver.paste.game import BadLine, read_game
+from solver.errors import BadInput, worded
+from solver.look import Look, usual_style
+from solver.paste.game import BadLine, Paste, read_game
+from solver.paste.notations import BY_NAME
 
 FIELDS = (
     "symbols",
@@ -21,6 +23,7 @@ FIELDS = (
     "leading_zero",
     "rows",
     "text",
+    "notation",
     "strategy",
     "offset",
     "limit",
@@ -38,21 +41,25 @@ class Query:
     offset: int = 0
     limit: int = PAGE
     skipped: Sequence[tuple[int, str]] = ()  # Lines of a text that held no row.
+    notation: str | None = None  # That in which a text was read.
 
 
 def read_query(data: object) -> Query:
     fields = _fields(data, FIELDS)
     rules = read_rules(fields)
+    paste = Paste([], [])
     if "text" not in fields:
-        rows, skipped = read_rows(rules, fields.get("rows", [])), list[tuple[int, str]]()
+        rows = read_rows(rules, fields.get("rows", []))
     elif fields.get("rows"):
         raise BadInput("bad_field", _("Give “rows” or “text”, not both."))
     else:
-        rows, skipped = read_text(rules, fields["text"], Look(usual_style(rules)))
+        paste = read_text(rules, fields["text"], Look(usual_style(rules)), fields.get("notation"))
+        rows = tuple(row for _line, row in paste.rows)
     return Query(
         rules=rules,
         rows=rows,
-        skipped=skipped,
+        skipped=paste.skipped,
+        notation=paste.notation,
         strategy=read_strategy(fields.get("strategy", Strategy.MINIMAX)),
         offset=_number(fields, "offset", 0),
         limit=_number(fields, "limit", PAGE, most=LONGEST_PAGE),
@@ -76,6 +83,15 @@ def read_strategy(name: object) -> Strategy:
 
 
 def read_rows(rules: Rules, items: object) -> tuple[Row, ...]:
+    rows = read_unchecked_rows(rules, items)
+    for number, row in enumerate(rows, 1):
+        with worded(_("Row %d") % number):
+            check_reply(rules, row, rows)
+    return rows
+
+
+def read_unchecked_rows(rules: Rules, items: object) -> tuple[Row, ...]:
+    """Rows that can be laid on the board, though their replies may be impossible."""
     if not isinstance(items, list):
         raise BadInput("bad_field", _("“rows” must be a list."))
     check_row_count(len(items))
@@ -83,30 +99,40 @@ def read_rows(rules: Rules, items: object) -> tuple[Row, ...]:
     for number, item in enumerate(items, 1):
         with worded(_("Row %d") % number):
             rows.append(read_row(rules, item))
-    for number, row in enumerate(rows, 1):
-        with worded(_("Row %d") % number):
-            check_reply(rules, row, rows)
     return tuple(rows)
 
 
 def read_text(
-    rules: Rules, text: object, look: Look
-) -> tuple[tuple[Row, ...], list[tuple[int, str]]]:
-    """The rows of a pasted game, and the lines that were skipped."""
+    rules: Rules,
+    text: object,
+    look: Look,
+    notation: object = None,
+    *,
+    may_end_unanswered: bool = False,
+) -> Paste:
     if not isinstance(text, str):
         raise BadInput("bad_field", _("“text” must be text."))
-    text = text.encode(errors="replace").decode()  # A lone surrogate could not be shown again.
+    if notation is not None and not (isinstance(notation, str) and notation in BY_NAME):
+        raise BadInput("bad_field", _("“notation” must be one of: %s.") % ", ".join(BY_NAME))
     try:
-        paste = read_game(text, rules, look.symbols_by_name, look.style is not Style.DIGITS)
+        paste = read_game(
+            text.encode(errors="replace").decode(),  # A lone surrogate could not be shown again.
+            rules,
+            look.symbols_by_name,
+            not look.is_digits,
+            notation=notation,
+            in_japanese=get_language() == "ja",
+            may_end_unanswered=may_end_unanswered,
+        )
     except BadLine as bad:
         with worded(_("Line %d") % bad.line):
             raise bad.refusal from None
-    rows = tuple(row for _line, row in paste.rows)
+    rows = [row for _line, row in paste.rows]
     check_row_count(len(rows))
     for line, row in paste.rows:
         with worded(_("Line %d") % line):
             check_reply(rules, row, rows)
-    return rows, paste.skipped
+    return paste
 
 
 def check_reply(rules: Rules, row: Row, game: Sequence[Row]) -> None:
@@ -115,9 +141,8 @@ def check_reply(rules: Rules, row: Row, game: Sequence[Row]) -> None:
         with worded():
             check_row(rules, row)
     except BadInput as error:
-        others = readings(rules, game)
-        message = " ".join([error.message, *(str(READINGS[other.kind]) for other in others)])
-        raise BadInput(error.code, message, others) from None
+        error.readings = readings(rules, game)
+        raise
 
 
 def check_row_count(count: int) -> None:
@@ -137,7 +162,7 @@ def read_row(rules: Rules, item: object) -> Row:
     return row
 
 
-def number_in(text: str) -> int | str:
+def as_number_or_text(text: str) -> int | str:
     """Typed text as a number where it is one; `read_query` refuses the rest by name."""
     text = as_code(text)
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
@@ -157,6 +182,8 @@ def _number(
     fields: Mapping[str, object], name: str, default: int | None = None, most: int = LARGEST_NUMBER
 ) -> int:
     value = _given(fields, name, default)
+    if isinstance(value, float) and value.is_integer():  # In JSON, 6.0 is 6.
+        value = int(value)
     if type(value) is not int or value < 0:
         raise BadInput("bad_field", _("“%s” must be a whole number, and not negative.") % name)
     if value > most:

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from solver import api, views
+from solver import api, think, views
 
 urlpatterns = [
     path("solver/", views.page, name="solver"),
+    path("solver/think/", think.page, name="solver-think"),
     path("api/v1/solve", api.solve_view, name="solve-api"),
     path("api/v1/openapi.json", api.description, name="openapi"),
 ]

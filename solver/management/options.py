@@ -10,6 +10,7 @@ from django.core.management import CommandError
 from solver.engine.rules import CLASSIC
 from solver.engine.strategies import Strategy
 from solver.errors import BadInput
+from solver.meanings import with_choices
 
 
 def add_rules(parser: ArgumentParser) -> None:
@@ -33,4 +34,4 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise CommandError(error.message, returncode=2) from None
+        raise CommandError(with_choices(error, "--notation"), returncode=2) from None

@@ -69,3 +69,19 @@ def test_the_command_refuses_with_status_two(argument):
     with pytest.raises(CommandError, match="Row 2") as refusal:
         run("1122=0,1", argument)
     assert refusal.value.returncode == 2
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert ask(CLASSIC | {"symbols": 6.0}).json()["total"] == 1296
+    assert ask(CLASSIC | {"symbols": 6.5}).status_code == 400
+
+
+def test_another_sites_script_may_call_it(client):
+    preflight = client.options("/api/v1/solve")
+    assert (preflight.status_code, preflight["Access-Control-Allow-Headers"]) == (
+        204,
+        "Content-Type",
+    )
+    for response in (preflight, ask(CLASSIC), ask({"text": " " * 70_000})):
+        assert response["Access-Control-Allow-Origin"] == "*"
+    assert "Access-Control-Allow-Origin" not in client.get("/solver/")

@@ -25,6 +25,8 @@ def test_it_is_valid_and_names_every_field_and_strategy(description):
         ({"text": "A title\n1122 4 0"}, 200),
         ({"text": "1122 4 0\n2211 4 0"}, 200),
         ({"text": "1122 3 1"}, 400),
+        ({"text": "1122 --"}, 400),
+        ({"text": "1122 --", "notation": "plus-minus"}, 200),
         ({"text": " " * 70_000}, 413),
     ],
     ids=lambda value: str(value)[:30],
@@ -37,3 +39,6 @@ def test_real_answers_match_it(description, more, status):
     assert response.status_code == status
     check(CLASSIC | more, operation["requestBody"])
     check(response.json(), operation["responses"][str(status)])
+    check(response.json() | {"added_later": 1}, operation["responses"][str(status)])
+    described = description["components"]["schemas"]["Answer" if status == 200 else "Error"]
+    assert response.json().keys() == described["properties"].keys()

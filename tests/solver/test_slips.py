@@ -69,8 +69,8 @@ def test_the_house_rule_holds_for_codes_and_suggestions():
     assert not any(s["guess"][0] == "0" for s in [found["suggestion"], *found["alternatives"]])
 
 
-def test_a_full_pool_answers_busy_but_not_for_small_or_recent_positions(monkeypatch):
-    monkeypatch.setattr(pool, "WAITING_PER_THREAD", 0)
+def test_a_full_pool_answers_busy_but_not_for_small_or_recent_positions(monkeypatch, settings):
+    settings.MAX_WAIT_SECONDS = 0.01
     small_pool, started, release = pool.Pool(1), threading.Event(), threading.Event()
     monkeypatch.setattr(answer, "shared_pool", lambda: small_pool)
     recent, new = (

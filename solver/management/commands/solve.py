@@ -12,7 +12,8 @@ from solver.engine.suggest import Suggestion
 from solver.errors import READINGS, BadInput
 from solver.files import read_file
 from solver.management.options import add_rules, add_strategy, refusing, rules_fields
-from solver.query import PAGE, number_in, read_query
+from solver.meanings import meaning_of
+from solver.query import PAGE, as_number_or_text, read_query
 
 CODES_SHOWN = 20
 
@@ -24,6 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("rows", nargs="*", metavar="GUESS=BULLS,COWS")
         parser.add_argument("--file", help="a game as people write it; - is standard input")
+        parser.add_argument("--notation", help="how the file's replies are written, if it asks")
         add_rules(parser)
         add_strategy(parser)
         parser.add_argument("--offset", type=int, default=0, help="remaining codes to skip")
@@ -37,6 +39,7 @@ class Command(BaseCommand):
             fields["rows"] = [_row(number, text) for number, text in enumerate(options["rows"], 1)]
             if options["file"]:
                 fields["text"] = read_file(options["file"])
+                fields["notation"] = options["notation"]
             answer = solve(read_query(fields))
         self.stdout.write(
             json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
@@ -45,7 +48,11 @@ class Command(BaseCommand):
 
 def _row(number: int, text: str) -> dict[str, object]:
     if match := re.fullmatch(r"([^=]*)=([^,]*),([^,]*)", as_code(text)):
-        return {"guess": match[1], "bulls": number_in(match[2]), "cows": number_in(match[3])}
+        return {
+            "guess": match[1],
+            "bulls": as_number_or_text(match[2]),
+            "cows": as_number_or_text(match[3]),
+        }
     raise BadInput("bad_field", f"Row {number}: write {text!r} as GUESS=BULLS,COWS, like 1122=0,1.")
 
 
@@ -53,6 +60,8 @@ def _report(answer: Answer) -> Iterator[str]:
     position = answer.position
     for line, text in answer.query.skipped:
         yield f"Skipped line {line}: {text!r}"
+    if answer.query.notation:
+        yield f"Read as {answer.query.notation}: {meaning_of(answer.query.notation)}"
     yield f"{position.rules.total:,} codes in all."
     for number, (row, left) in enumerate(zip(position.rows, position.counts, strict=True), 1):
         yield f"{number:>3}. {row.guess}  bulls {row.bulls}  cows {row.cows}  {left:,} left"
