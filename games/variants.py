@@ -1,30 +1,36 @@
-"""The games on offer. Each is a `Rules` and a way of drawing its symbols."""
-
-from functools import cached_property
-from random import SystemRandom
+"""The first four presets, as modes written for version 1.0 know them."""
 
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
-from solver.engine.rules import CLASSIC, Code, Rules
+from games.logic.setup import Setup
+from games.presets import NAMED, draw_secret, label_of
+from solver.engine.rules import Code, Rules
 
 
 class Variant(models.TextChoices):
-    THREE = "3", _("3 digits")
-    FOUR = "4", _("4 digits")
-    FIVE = "5", _("5 digits")
-    COLOURS = "colours", _("Colours")
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    COLOURS = "colours"
+
+    @property
+    def setup(self) -> Setup:
+        return NAMED[self.value]
+
+    @property
+    def label(self) -> str:
+        return label_of(self.setup)
 
     @property
     def is_colours(self) -> bool:
-        return self is Variant.COLOURS
+        return self.setup.is_colours
 
-    @cached_property
+    @property
     def rules(self) -> Rules:
-        return CLASSIC if self.is_colours else Rules(10, int(self.value), repeats=False)
+        return self.setup.rules
 
     def draw_secret(self) -> Code:
-        return self.rules.draw(SystemRandom())
+        return draw_secret(self.setup)
 
     @classmethod
     def named(cls, value: str | None) -> "Variant | None":

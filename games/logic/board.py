@@ -44,7 +44,10 @@ class BoardState:
         return Outcome.LOST if self.gave_up or self.is_full else None
 
     def has_played(self, turn: int, guess: Code) -> bool:
-        """Whether this very guess was made at this very turn, so that a request is a retry."""
+        """Whether this very guess was made at this very turn, so that a request is a retry.
+
+        Kept for version 1.0: the reducer finds retries among the moves.
+        """
         return 1 <= turn < self.turn and self.rows[turn - 1].guess == guess
 
     def check_guess(self, turn: int, guess: Code) -> None:

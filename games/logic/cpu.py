@@ -12,7 +12,7 @@ from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules, row_for
 from solver.engine.space import codes_of, pack, replies, space_of
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import best_guess
+from solver.engine.suggest import good_guess
 
 
 class Level(StrEnum):
@@ -23,21 +23,34 @@ class Level(StrEnum):
 
 # The chance, on each turn, that an earlier clue is used in full; and if not, that half of it is.
 RECALL = {Level.EASY: 0.2, Level.NORMAL: 0.36}
+# Strict play forgets nothing. So the weaker levels play the poorest of so many codes that fit.
+POOREST_OF = {Level.EASY: 16, Level.NORMAL: 2}
 
 
-def next_guess(rules: Rules, level: Level, rows: Sequence[Row], random: Random) -> Code:
+def next_guess(
+    rules: Rules, level: Level, rows: Sequence[Row], random: Random, *, strict: bool = False
+) -> Code:
     if level is Level.HARD:
-        return _best(rules, rows, random)
+        return _best(rules, rows, random, strict)
+    if strict:
+        return _poorest(Position.of(rules, rows), POOREST_OF[level], random)
     return _forgetful(rules, rows, RECALL[level], random)
 
 
-def _best(rules: Rules, rows: Sequence[Row], random: Random) -> Code:
+def _best(rules: Rules, rows: Sequence[Row], random: Random, strict: bool) -> Code:
     """Thinks in disguise, so that the book is renamed afresh, ties fall at random and no secret
     is safe.
     """
     disguise = Disguise.draw(rules, random)
     position = Position.of(rules, map(disguise.on_row, rows))
-    return disguise.off(book_guess(position) or best_guess(position, Strategy.EXPECTED_SIZE))
+    guess = None if strict else book_guess(position)
+    return disguise.off(guess or good_guess(position, Strategy.EXPECTED_SIZE, must_fit=strict))
+
+
+def _poorest(position: Position, among: int, random: Random) -> Code:
+    ids = position.ids[[random.randrange(position.remaining) for _ in range(among)]]
+    codes = codes_of(position.space, position.space.values[ids].tolist())
+    return max(codes, key=lambda code: sum(size**2 for size in position.split(code).values()))
 
 
 def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random) -> Code:
@@ -57,9 +70,11 @@ def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random)
     return codes_of(space, [space.values[codes[random.randrange(len(codes))]]])[0]
 
 
-def play_alone(rules: Rules, level: Level, secret: Code, random: Random) -> list[Row]:
+def play_alone(
+    rules: Rules, level: Level, secret: Code, random: Random, *, strict: bool = False
+) -> list[Row]:
     """A whole game, for measuring a level."""
     rows: list[Row] = []
     while not (rows and rows[-1].wins):
-        rows.append(row_for(secret, next_guess(rules, level, rows, random)))
+        rows.append(row_for(secret, next_guess(rules, level, rows, random, strict=strict)))
     return rows

@@ -31,3 +31,15 @@ class AlreadyChosen(Refusal):
 
 class GuessFirst(Refusal):
     """The device is passed on after a guess, not before."""
+
+
+class RuledOut(Refusal):
+    """In strict play, an earlier row shows that this guess cannot be the secret."""
+
+
+class RoundNotOver(Refusal):
+    """A reveal or a rematch has to wait until the round is decided."""
+
+
+class NoSuchGuess(Refusal):
+    """A reply names a guess that is not waiting for one."""

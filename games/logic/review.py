@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from solver.engine.book import book_guess
 from solver.engine.position import Position, contradicted
 from solver.engine.rules import Code, Reply, Row, Rules, row_for, score
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import best_guess
+from solver.engine.suggest import good_guess, is_sampled
 
 SOUND = 80  # Skill from here up is not worth a lesson.
+NOTICEABLE = 0.97  # A guess that leaves more than this share is not worth a mention.
 LUCKY, UNLUCKY = 70, 30
 
 
@@ -23,6 +25,13 @@ class Clash:
     would_be: Reply
 
 
+class Option(NamedTuple):
+    """A guess, and the codes that it leaves on average. Finding the secret leaves none."""
+
+    guess: Code
+    leaves: float
+
+
 @dataclass(frozen=True)
 class Turn:
     number: int
@@ -30,10 +39,13 @@ class Turn:
     before: int
     after: int
     clash: Clash | None
-    expected: float  # Codes that it leaves on average. Finding the secret leaves none.
+    expected: float  # What the guess that was played leaves on average.
     best: Code
     best_expected: float
     luck: int | None  # None when only one reply was possible.
+    fitting: Option | None = None  # The best guess that could have won.
+    is_easy_start: bool = False  # The guide's tip: a second guess with all new symbols.
+    is_estimate: bool = False  # The search went by a sample, and a better guess may exist.
 
     @property
     def rows(self) -> tuple[Row]:
@@ -41,7 +53,42 @@ class Turn:
 
     @property
     def skill(self) -> int:
-        return round(100 * self.best_expected / self.expected) if self.expected else 100
+        """100 is kept for a guess that none does better than."""
+        return min(99, self._beside(self.best_expected)) if self.better or self.probe else 100
+
+    def _beside(self, leaves: float) -> int:
+        return round(100 * leaves / self.expected) if self.expected else 100
+
+    @property
+    def better(self) -> Option | None:
+        """The best guess that could have won, if it beats the one that was played."""
+        return self.fitting if self.fitting and self.fitting.leaves < self.expected else None
+
+    @property
+    def probe(self) -> Option | None:
+        """A guess that cannot win, if it beats the one played and every one that could."""
+        rivals = self.expected, self.fitting.leaves if self.fitting else self.expected
+        return Option(self.best, self.best_expected) if self.best_expected < min(rivals) else None
+
+    @property
+    def clearly_better(self) -> Option | None:
+        better = self.better
+        return better if better and better.leaves < NOTICEABLE * self.expected else None
+
+    @property
+    def clear_probe(self) -> Option | None:
+        rival = self.clearly_better.leaves if self.clearly_better else self.expected
+        return self.probe if self.probe and self.probe.leaves < NOTICEABLE * rival else None
+
+    @property
+    def was_good_probe(self) -> bool:
+        """It could not win, and no guess that could have won leaves as few."""
+        return bool(self.clash and self.fitting and self.expected < self.fitting.leaves)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it fell well short of a guess that could have won."""
+        return self.better is not None and self._beside(self.better.leaves) < SOUND
 
     @property
     def was_lucky(self) -> bool:
@@ -49,13 +96,15 @@ class Turn:
 
     @property
     def was_unlucky(self) -> bool:
-        return self.luck is not None and self.luck <= UNLUCKY
+        return self.luck is not None and self.luck <= UNLUCKY and self.after > 1
 
 
 class Lesson(StrEnum):
     ALREADY_CERTAIN = "already_certain"
     FIT_THE_CLUES = "fit_the_clues"
     SPLIT_BETTER = "split_better"
+    TRY_A_PROBE = "try_a_probe"
+    NO_GUESSES = "no_guesses"
     KEEP_GOING = "keep_going"
     WELL_PLAYED = "well_played"
 
@@ -66,7 +115,8 @@ class Review:
 
     @property
     def skill(self) -> int | None:
-        return _mean([turn.skill for turn in self.turns])
+        """The guess that won is not marked down, so it counts only when it is the only one."""
+        return _mean([t.skill for t in self.turns if not t.row.wins] or [100] * len(self.turns))
 
     @property
     def luck(self) -> int | None:
@@ -78,49 +128,74 @@ class Review:
 
     @property
     def weakest(self) -> Turn | None:
-        turn = min(self.turns, key=lambda turn: turn.skill, default=None)
-        return turn if turn and turn.skill < SOUND else None
+        """Never the guess that won, nor one that the guide advises. A mistake before a probe."""
+        weak = [t for t in self.turns if t.skill < SOUND and not (t.row.wins or t.is_easy_start)]
+        return min(weak, key=lambda turn: (not turn.is_mistake, turn.skill), default=None)
 
     @property
     def lesson(self) -> Lesson:
         """The one thing most worth learning."""
+        if not self.turns:
+            return Lesson.NO_GUESSES
         if (turn := self.weakest) is None:
-            is_solved = bool(self.turns) and self.turns[-1].row.wins
-            return Lesson.WELL_PLAYED if is_solved else Lesson.KEEP_GOING
+            return Lesson.WELL_PLAYED if self.turns[-1].row.wins else Lesson.KEEP_GOING
         if turn.before == 1:
             return Lesson.ALREADY_CERTAIN
-        return Lesson.FIT_THE_CLUES if turn.clash else Lesson.SPLIT_BETTER
+        if turn.clash and turn.better:
+            return Lesson.FIT_THE_CLUES
+        return Lesson.SPLIT_BETTER if turn.is_mistake else Lesson.TRY_A_PROBE
 
 
-def review(rules: Rules, rows: Sequence[Row]) -> Review:
+def review(rules: Rules, rows: Sequence[Row], *, strict: bool = False) -> Review:
     position, turns = Position.of(rules), []
-    for number, row in enumerate(rows, 1):
+    for row in rows:
         after = position.after(row)
         if not after.remaining:
             break  # An online opponent lied, and nothing from here on means anything.
-        best = best_guess(position, Strategy.EXPECTED_SIZE)
-        groups = _groups(position, row.guess)
-        turns.append(
-            Turn(
-                number=number,
-                row=row,
-                before=position.remaining,
-                after=after.remaining,
-                clash=_clash(position.rows, row.guess),
-                expected=_expected(groups),
-                best=best,
-                best_expected=_expected(_groups(position, best)),
-                luck=_luck(groups, 0 if row.wins else after.remaining),
-            )
-        )
+        turns.append(_turn(position, after, strict))
         position = after
     return Review(tuple(turns))
 
 
-def solvers_game(rules: Rules, secret: Code) -> Position:
+def _turn(position: Position, after: Position, strict: bool) -> Turn:
+    row, groups = after.rows[-1], _groups(position, after.rows[-1].guess)
+    played = Option(row.guess, _expected(groups))
+    fitting, best = _best_options(position, strict)
+    is_all_new = len(position.rows) == 1 and set(row.guess).isdisjoint(position.rows[0].guess)
+    best = min(best, fitting, played, key=lambda option: option.leaves)  # A sample may have erred.
+    return Turn(
+        number=len(after.rows),
+        row=row,
+        before=position.remaining,
+        after=after.remaining,
+        clash=_clash(position.rows, row.guess),
+        expected=played.leaves,
+        best=best.guess,
+        best_expected=best.leaves,
+        luck=_luck(groups, 0 if row.wins else after.remaining),
+        fitting=fitting,
+        is_easy_start=is_all_new and len(groups) > 1 and len(set(row.guess)) > 1,
+        is_estimate=is_sampled(position),
+    )
+
+
+def _best_options(position: Position, strict: bool) -> tuple[Option, Option]:
+    """The best guess that could win, and the best that may be played."""
+    best = good_guess(position, Strategy.EXPECTED_SIZE, must_fit=strict)
+    fitting = best
+    if contradicted(position.rows, best):
+        fitting = good_guess(position, Strategy.EXPECTED_SIZE, must_fit=True)
+    options = {
+        guess: Option(guess, _expected(_groups(position, guess))) for guess in {fitting, best}
+    }
+    return options[fitting], options[best]
+
+
+def solvers_game(rules: Rules, secret: Code, *, strict: bool = False) -> Position:
     position = Position.of(rules)
     while not position.solved:
-        guess = book_guess(position) or best_guess(position, Strategy.ENTROPY)
+        guess = None if strict else book_guess(position)
+        guess = guess or good_guess(position, Strategy.ENTROPY, must_fit=strict)
         position = position.after(row_for(secret, guess))
     return position
 

@@ -1,0 +1,104 @@
+"""The setups that have a name, and what any setup is called. Nothing else knows which those are."""
+
+from dataclasses import replace
+from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
+
+from games.logic.setup import Setup, Style
+from solver.engine.rules import CLASSIC, Code, Rules
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrPromise
+
+
+class Preset(NamedTuple):
+    name: str
+    label: "StrPromise"
+    setup: Setup
+
+
+def digits(length: int, symbols: int = 10) -> Setup:
+    return Setup(Rules(symbols, length, repeats=False))
+
+
+TABS = (
+    Preset("3", _("3 digits"), digits(3)),
+    Preset("4", _("4 digits"), digits(4)),
+    Preset("5", _("5 digits"), digits(5)),
+    Preset("colours", _("Colours"), Setup(CLASSIC, Style.COLOURS)),
+)
+MORE = (
+    Preset("6", _("6 digits"), digits(6)),
+    Preset("3of9", _("3 digits, 1–9"), digits(3, symbols=9)),
+    Preset("4of9", _("4 digits, 1–9"), digits(4, symbols=9)),
+    Preset("4of6", _("4 of 6 colours, no repeats"), Setup(Rules(6, 4, False), Style.COLOURS)),
+    Preset("5of8", _("5 pegs of 8 colours"), Setup(Rules(8, 5, True), Style.COLOURS)),
+)
+PRESETS = TABS + MORE
+USUAL = digits(4)
+NAMED = {preset.name: preset.setup for preset in PRESETS}
+_BY_SETUP = {preset.setup: preset for preset in PRESETS}
+
+# A label is put together from these, here and in `board/address.js`.
+LABEL_PARTS = {
+    "digits": _("%(length)s digits, %(first)s–%(last)s"),
+    "colours": _("%(length)s pegs of %(symbols)s colours"),
+    "repeats": _("repeats"),
+    "different": _("no repeats"),
+    "nonzero": _("no 0 first"),
+    "limit": _("limit %(limit)s"),
+    "strict": _("strict"),
+}
+
+
+def name_of(setup: Setup) -> str:
+    return _BY_SETUP[setup].name if setup in _BY_SETUP else setup.key
+
+
+def has_a_tab(setup: Setup) -> bool:
+    return any(tab.setup == setup for tab in TABS)
+
+
+def label_of(setup: Setup) -> str:
+    """No two setups share one."""
+    rules, preset = setup.rules, _BY_SETUP.get(replace(setup, limit=None, strict=False))
+    applies = {
+        setup.style.value: not preset,
+        "repeats": not preset and rules.repeats and not setup.is_colours,
+        "different": not preset and not rules.repeats and setup.is_colours,
+        "nonzero": rules.bars_zero,
+        "limit": setup.limit,
+        "strict": setup.strict,
+    }
+    ends = {"first": rules.alphabet[0], "last": rules.alphabet[-1]}
+    values = vars(rules) | ends | {"limit": setup.limit}
+    parts = [str(LABEL_PARTS[part]) % values for part, is_on in applies.items() if is_on]
+    return " · ".join([str(preset.label), *parts] if preset else parts)
+
+
+def query_for(setup: Setup) -> str:
+    """How an address names it."""
+    if setup in _BY_SETUP:
+        return urlencode({"variant": name_of(setup)})
+    rules = setup.rules
+    query = {
+        "symbols": rules.symbols,
+        "length": rules.length,
+        "repeats": int(rules.repeats),
+        "leading_zero": 0 if rules.bars_zero else None,
+        "style": setup.style.value,
+        "limit": setup.limit,
+        "strict": 1 if setup.strict else None,
+    }
+    return urlencode({name: value for name, value in query.items() if value is not None})
+
+
+def order_of(setup: Setup) -> tuple[bool, int, str]:
+    return setup.is_colours, setup.rules.total, setup.key
+
+
+def draw_secret(setup: Setup) -> Code:
+    return setup.rules.draw(SystemRandom())
