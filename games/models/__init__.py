@@ -1,6 +1,8 @@
-from games.models.board import Board, Guess
-from games.models.duel import LEVELS, Duel
-from games.models.notepad import Mark, Notepad
-from games.models.result import Mode, Result
+from games.models.board import Board
+from games.models.game import LEVELS, Game
+from games.models.move import Move
+from games.models.result import Mode
 
-__all__ = ["LEVELS", "Board", "Duel", "Guess", "Mark", "Mode", "Notepad", "Result"]
+Duel = Game  # Its name in version 1.0.
+
+__all__ = ["LEVELS", "Board", "Duel", "Game", "Mode", "Move"]
