@@ -17,9 +17,9 @@ def score_line(solved: bool, guesses: int, hints: int) -> str:
     return f"{score % {'n': guesses}} · {help_ % {'n': hints}}"
 
 
-def share_text(title: str, board: BoardView) -> str:
+def share_text(title: str, board: BoardView, with_rows: bool = True) -> str:
     lines = [title, score_line(board.solved, len(board.rows), board.hints)]
-    if len(board.rows) <= ROWS_SHARED:
+    if with_rows and len(board.rows) <= ROWS_SHARED:
         # Translators: a reply in short, such as 1B 2C for one bull and two cows.
         reply = _("%(bulls)sB %(cows)sC")
         for row in board.rows:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, TypeAlias
 from django.utils.translation import gettext_lazy as _
 
 from games.logic import refusals
-from games.players.browser import NoCookie
-from games.variants import Variant
+from games.logic.setup import Setup
+from games.players.browser import NoCookie, SignedOut
+from games.players.names import NameTooLong
 from solver.engine import refusals as engine
 from solver.engine.refusals import Refusal
 
@@ -20,7 +21,9 @@ SENTENCES: Sentences = {
     engine.WrongLength: _("That needs %(length)s digits, and you gave %(given)s."),
     engine.UnknownSymbol: _("“%(symbol)s” is not in this game. Use %(first)s to %(last)s."),
     engine.RepeatedSymbol: _("%(symbol)s is repeated. Every digit must be different."),
+    engine.LeadingZero: _("Under these rules a code never starts with 0."),
     refusals.AlreadyPlayed: _("You already played %(guess)s, as guess %(turn)s."),
+    refusals.RuledOut: _("Guess %(turn)s rules out %(guess)s. Strict play needs one that fits."),
     refusals.GameOver: _("This game is already over."),
     refusals.StalePage: _("This game moved on in another tab. Here is where it stands."),
     refusals.UnknownAction: _("That is not a move in this game."),
@@ -28,15 +31,23 @@ SENTENCES: Sentences = {
     refusals.NotChosenYet: _("Play begins when both secrets have been chosen."),
     refusals.AlreadyChosen: _("That secret has already been chosen."),
     refusals.GuessFirst: _("Make your guess before you pass."),
+    NameTooLong: _("A name can have %(most)s characters, and that has %(given)s."),
+    SignedOut: _("This device has been signed out. Sign in again to go on with that game."),
     NoCookie: _("Playing needs cookies, to remember your game. Allow them and try again."),
 }
 
+TOO_FEW_SYMBOLS = _(
+    "%(length)s places cannot be filled from a choice of %(symbols)s with no repeats. "
+    "Allow repeats, or have fewer places."
+)
+
 COLOUR_SENTENCES: Sentences = {
+    engine.RepeatedSymbol: _("%(symbol)s is repeated. Every colour must be different."),
     engine.WrongLength: _("That needs %(length)s pegs, and you gave %(given)s."),
 }
 
 
-def word(refusal: Refusal, variant: Variant, sentences: Sentences = SENTENCES) -> str:
-    if variant.is_colours:
+def word(refusal: Refusal, setup: Setup, sentences: Sentences = SENTENCES) -> str:
+    if setup.is_colours:
         sentences = {**sentences, **COLOUR_SENTENCES}
     return str(sentences[type(refusal)]) % refusal.values

@@ -21,4 +21,6 @@ def played_rows(rows: Iterable[Row], in_colour: bool = False) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _draw(row: Row, in_colour: bool, _language: str) -> SafeString:
-    return render_to_string("board/row.html", {"row": row, "in_colour": in_colour})
+    return render_to_string(
+        "board/row.html", {"row": row, "guess": row.guess, "in_colour": in_colour}
+    )

@@ -1,33 +1,30 @@
 from typing import Any
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from django.utils.translation import gettext as _
 from django.views import View
 
-from games.models import Mode
+from games.logic.setup import Setup
 from games.players.identity import find_player
-from games.variants import Variant
+from games.presets import USUAL
+from games.views.address import setup_in
 
 
-def variant_or_404(name: str | None) -> Variant:
-    if variant := Variant.named(name or Variant.FOUR):
-        return variant
-    raise Http404(_("There is no such game. Choose 3, 4 or 5 digits, or colours."))
+class ChoosesSetup(View):
+    """Plays the setup in the address, or else the last one played in this mode, or 4 digits."""
 
-
-class ChoosesVariant(View):
-    """Plays the variant in the address, or else the last one played in this mode, or 4 digits."""
-
-    mode: Mode
-    variant: Variant
+    mode: str
+    game_setup: Setup
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.variant = variant_or_404(request.GET.get("variant") or self.last_variant())
+        self.game_setup = setup_in(request.GET) or self.last_setup() or USUAL
         return super().dispatch(request, *args, **kwargs)
 
-    def last_variant(self) -> str | None:
+    def last_setup(self) -> Setup | None:
         if (player := find_player(self.request)) is None:
             return None
         boards = player.boards.filter(mode=self.mode).order_by("-touched_at")
-        return boards.values_list("variant", flat=True).first()
+        return boards.values_list("setup", flat=True).first()
+
+
+ChoosesVariant = ChoosesSetup  # Its name in version 1.0.

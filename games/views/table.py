@@ -1,6 +1,7 @@
-"""The one path that every action on a board takes, whatever the mode."""
+"""Serves a board's page, its `table` fragment and its actions."""
 
 from abc import ABC, abstractmethod
+from functools import cache, cached_property, partial
 from typing import Any
 
 from django.db import transaction
@@ -10,32 +11,47 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django_htmx.http import HttpResponseClientRedirect
 
-from games.actions import Action, read_marks
-from games.logic.refusals import UnknownAction
-from games.models import Board
+from games.actions import Action
+from games.history.open_games import open_games
+from games.history.statistics import is_newcomer
+from games.logic.setup import Setup
+from games.models import Game
+from games.models.fields import as_setup
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
+from games.presets import TABS, name_of
+from games.scripts import for_script
 from games.variants import Variant
 from games.wording import SENTENCES, word
 from solver.engine.refusals import Refusal
 
 
 def wants_fragment(request: HttpRequest) -> bool:
-    # History restoration arrives through htmx but needs the whole page.
-    htmx = request.htmx  # type: ignore[attr-defined]
-    return bool(htmx) and not htmx.history_restore_request
+    """A script asks as htmx does, so that htmx can be one."""
+    return request.headers.get("HX-Request") == "true"
 
 
 @method_decorator([never_cache, ensure_csrf_cookie], name="dispatch")
 class TablePage(View, ABC):
-    """Serves a game's page, its `table` fragment and its actions."""
+    """Every action takes one path: identify, lock, act, commit and draw."""
 
     template_name: str
-    variant: Variant
     sentences = SENTENCES
     next_url = ""  # Set by an action that leads to another page.
+    changed: Game | None = None  # The game that was acted on. It spares the answer reading it back.
+
+    # A page sets `game_setup`; or if it was written for version 1.0, `variant`.
+    @cached_property
+    def game_setup(self) -> Setup:
+        return as_setup(self.variant or "")
+
+    @cached_property
+    def variant(self) -> Variant | None:
+        return Variant.named(name_of(self.game_setup))
+
+    def prepare(self, request: HttpRequest, action: Action) -> None:
+        """Slow work for an action, which is done before the lock is taken."""
 
     @abstractmethod
     def act(self, player: Player, action: Action) -> None:
@@ -51,34 +67,45 @@ class TablePage(View, ABC):
     def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
             action = Action.read(request.POST)
+            self.prepare(request, action)
             with transaction.atomic():
                 player = lock_player(request)
                 self.act(player, action)
         except Refusal as refusal:
+            self.changed = None
             return self.draw(find_player(request), refusal)
+        return self.answer(player, action)
+
+    def answer(self, player: Player, action: Action) -> HttpResponse:
+        request = self.request
         if action.name == "mark":
             return HttpResponse(status=204)
         if not wants_fragment(request):
             return redirect(self.next_url or request.get_full_path())
-        return HttpResponseClientRedirect(self.next_url) if self.next_url else self.draw(player)
+        if self.next_url:
+            return HttpResponse(headers={"HX-Redirect": self.next_url})
+        return self.draw(player)
 
     def draw(self, player: Player | None, refusal: Refusal | None = None) -> HttpResponse:
-        context = self.context(player) | {"variant": self.variant, "variants": list(Variant)}
+        context = self.context(player)
+        context |= {
+            "setup": self.game_setup,
+            "variant": self.variant,
+            "variants": Variant,
+            "presets": TABS,
+            "for_script": partial(for_script, self.game_setup),
+            # These are called only by a whole page.
+            "open_games": cache(
+                partial(open_games, self.request, player, context["table"].board_id)
+            ),
+            "is_newcomer": partial(is_newcomer, player),
+        }
         if refusal:
             context |= {
                 "refusal": refusal.code,
-                "message": word(refusal, self.variant, self.sentences),
+                "message": word(refusal, self.game_setup, self.sentences),
             }
         if wants_fragment(self.request):
             # A refusal is an ordinary answer here: the fragment carries it.
             return render(self.request, f"{self.template_name}#table", context)
         return render(self.request, self.template_name, context, status=400 if refusal else 200)
-
-    def use_notepad(self, board: Board, action: Action) -> None:
-        if action.name == "hint":
-            board.take_hint(board.state)
-        elif action.name == "mark":
-            board.mark(read_marks(action.form.get("marks"), self.variant.rules))
-        else:
-            raise UnknownAction
-        board.save()

@@ -1,8 +1,9 @@
 import pytest
 
 from games.logic import cpu
-from games.models import Result
+from games.models import Game
 from tests.support.pages import Table, shows
+from tests.support.records import results
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -10,7 +11,9 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 @pytest.fixture
 def against_cpu(monkeypatch):
     """The CPU has 0719 and finds the player's 2468 on its second guess."""
-    monkeypatch.setattr(cpu, "next_guess", lambda _r, _l, rows, _n: ["1357", "2468"][len(rows)])
+    monkeypatch.setattr(
+        cpu, "next_guess", lambda _r, _l, rows, _n, strict: ["1357", "2468"][len(rows)]
+    )
     return Table("/cpu/?variant=4").send("secret", "2468", level="hard")
 
 
@@ -29,7 +32,7 @@ def test_against_the_cpu(against_cpu, guesses, result):
     assert against_cpu["result"] == result
     assert len(against_cpu.rows("theirs")) == len(guesses)
     assert shows(against_cpu.html, "0719")
-    assert list(Result.objects.values_list("outcome", "level")) == [(result, "hard")]
+    assert results("outcome", "game__level") == [(result, "hard")]
 
 
 def test_a_double_tap_gives_the_cpu_one_turn(against_cpu):
@@ -75,13 +78,15 @@ def test_two_players_have_equal_turns(pair, first, second, result):
     assert ("Last chance" in pair.text) == (first == "0719")
     assert not shows(pair.reload().html, "2468")
     assert pair.guess(second)["result"] == result
-    assert Result.objects.get(player__isnull=False).outcome == result
+    assert results() == [result]
 
 
 def test_each_player_sees_only_their_own_notes(pair):
     pair.guess("0123").send("mark", marks="5:out").send("pass")
     assert pair["notes"] == ""
-    assert pair.send("mark", marks="6:in").guess("0123").send("pass")["notes"] == "5:out"
+    assert (
+        pair.send("mark", marks="6:in").guess("0123").send("pass").send("take")["notes"] == "5:out"
+    )
 
 
 def test_moves_out_of_turn_are_refused(pair):
@@ -102,3 +107,35 @@ def test_someone_elses_game_cannot_be_played(pair):
 def test_whoever_holds_the_device_gives_up(pair):
     assert "Player 2 gave up" in pair.guess("0123").send("pass").send("give_up").text
     assert pair.send("new")["phase"] == "secret"
+
+
+def test_leaving_a_begun_duel_is_a_loss(against_cpu):
+    assert against_cpu.guess("0123").send("new")["phase"] == "secret"
+    assert results() == ["lost"]
+
+
+def test_leaving_a_duel_before_any_guess_leaves_nothing(against_cpu):
+    against_cpu.send("new")
+    assert (results(), Game.objects.count()) == ([], 1)
+
+
+@pytest.mark.parametrize("action", ["give_up", "new"])
+def test_stopping_after_player_1_has_found_the_secret_is_their_win(pair, action):
+    pair.guess("0719").send(action)
+    assert results() == ["won"]
+
+
+@pytest.mark.parametrize("action", ["give_up", "new"])
+def test_a_tab_from_before_the_duel_cannot_end_it(action):
+    table = Table("/cpu/?variant=4")
+    blank = table.another_tab()
+    table.send("secret", "2468").guess("0123")
+    assert (len(blank.send(action).rows()), results()) == (1, [])
+
+
+def test_a_pass_shows_nobodys_notes_or_hint_until_the_device_is_taken(pair):
+    pair.send("mark", marks="5:out").guess("0123").send("pass").send("take")
+    pair.guess("0123").send("hint").send("pass")
+    for table in (pair, pair.another_tab()):
+        assert (table["phase"], table["notes"], table["message"]) == ("cover", "", None)
+    assert (pair.send("take")["phase"], pair["notes"]) == ("guess", "5:out")

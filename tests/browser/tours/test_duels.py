@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,8 +8,7 @@ from tests.support.pages import shows
 
 def secrets_of(server, visitor):
     board = visitor.page.locator("#table").get_attribute("data-board-id").replace("-", "")
-    query = "SELECT b.secret, second_id FROM games_duel JOIN games_board b ON b.id = first_id"
-    return server.sql(f"{query} WHERE first_id = ?", board)[0]
+    return server.sql("SELECT secret, game_id FROM games_board WHERE id = ?", board)[0]
 
 
 @pytest.mark.parametrize("result", ["won", "draw", "lost"])
@@ -18,18 +19,17 @@ def test_against_the_cpu(visit, server, result):
     player.press("Random")
     player.press("OK")
     player.in_phase("guess")
-    secret, cpu_board = secrets_of(server, player)
+    secret, game = secrets_of(server, player)
     misses = [code for code in ["01234", "12345", "23456", "34567", "45678"] if code != secret]
     if result != "won":
         # Three rows that leave the CPU one code: 98760 has four bulls in each.
-        first = player.page.locator("#table").get_attribute("data-board-id").replace("-", "")
-        server.sql("UPDATE games_board SET secret = '98760' WHERE id = ?", cpu_board)
-        for turn, (mine, its) in enumerate(
-            zip(misses, ["98761", "28760", "98360"], strict=False), 1
-        ):
-            insert = "INSERT INTO games_guess (board_id, turn, code) VALUES (?, ?, ?), (?, ?, ?)"
-            server.sql(insert, first, turn, mine, cpu_board, turn, its)
-        player.page.reload()
+        server.sql("UPDATE games_board SET secret = '98760' WHERE game_id = ? AND side = 1", game)
+        insert = "INSERT INTO games_move (game_id, side, kind, turn, fields) VALUES (?, ?, ?, ?, ?)"
+        for turn, codes in enumerate(zip(misses, ["98761", "28760", "98360"], strict=False), 1):
+            for side, code in enumerate(codes):
+                fields = json.dumps({"turn": turn, "code": code})
+                server.sql(insert, game, side, "guess", turn, fields)
+        player.reload()
     player.guess(misses[3] if result == "lost" else secret)
     if result == "won" and player.rows("theirs")[-1][1] == 5:
         result = "draw"  # Once in 30,240 games its opening is right.
@@ -48,11 +48,13 @@ def test_two_players(visit, screen, first, second, result):
     device.has_typed("")
     device.enter("0719")
     device.sees("Player 1, your guess")
-    device.open("/how-to-play/").page.go_back()
+    device.open("/how-to-play/").back()
     assert not any(shows(device.page.content(), secret) for secret in ("2468", "0719"))
     device.guess(first)
     device.page.locator('[data-note="5"]').click()
     device.press("Pass to Player 2")
+    device.pause()
+    device.press("I am Player 2")
     device.sees("Last chance" if first == "0719" else "Player 2, your guess")
     expect(device.page.locator('[data-note="5"]')).to_have_attribute("data-mark", "")
     device.enter(second)

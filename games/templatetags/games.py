@@ -1,0 +1,73 @@
+from collections.abc import Iterable
+from datetime import datetime
+
+from django import template
+from django.conf import settings
+from django.template.defaultfilters import floatformat
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.presets import MORE, has_a_tab, label_of, query_for
+from games.registry import GameMode, Listed, all_modes
+from games.wording import TOO_FEW_SYMBOLS
+from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Reply, Row
+
+register = template.Library()
+register.filter("label", label_of)
+register.filter("query", query_for)
+register.filter("has_a_tab", has_a_tab)
+
+
+@register.simple_tag
+def modes_on_offer() -> list[GameMode]:
+    return [mode for mode in all_modes() if mode.page]
+
+
+@register.simple_tag
+def more_setups() -> dict[str, object]:
+    return {
+        "presets": MORE,
+        "lengths": LENGTHS,
+        "symbol_counts": SYMBOL_COUNTS,
+        "most": settings.MAX_GUESSES,
+        "count": _("There are %(codes)s possible codes."),
+        "too_few": TOO_FEW_SYMBOLS,
+    }
+
+
+@register.filter(is_safe=True)
+def strip(text: str) -> str:
+    return text.strip()
+
+
+@register.filter
+def due(games: Iterable[Listed]) -> list[Listed]:
+    return [game for game in games if game.is_due]
+
+
+@register.filter
+def in_words(reply: Reply | Row) -> str:
+    bulls = ngettext("%(n)s bull", "%(n)s bulls", reply.bulls) % {"n": reply.bulls}
+    cows = ngettext("%(n)s cow", "%(n)s cows", reply.cows) % {"n": reply.cows}
+    return _("%(bulls)s and %(cows)s") % {"bulls": bulls, "cows": cows}
+
+
+@register.filter
+def about(codes: float) -> str:
+    """With enough places to tell two good guesses apart."""
+    return floatformat(codes, "2g" if codes < 10 else "1g")
+
+
+@register.filter
+def local_time(moment: datetime) -> SafeString:
+    """In UTC, until `site/times.js` has been over it."""
+    shown = f"{moment:%Y-%m-%d %H:%M} UTC"
+    return format_html('<time data-local datetime="{}">{}</time>', moment.isoformat(), shown)
+
+
+@register.filter
+def slot(number: int) -> SafeString:
+    """A number that a script may replace, in a copy of its sentence."""
+    return format_html("<span data-slot>{}</span>", number)
