@@ -8,15 +8,27 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 from solver.engine.refusals import Refusal
 
 COOKIE = "browser"
+ACCOUNT_COOKIE = "account"  # Scripts read it, to keep each account's games to itself.
 LIFETIME = timedelta(days=400)  # The longest that browsers allow.
 
 
 class NoCookie(Refusal):
     """An action came without the cookie that says whose it is."""
+
+
+class SignedOut(Refusal):
+    """An action is an account's, and that account is not signed in here."""
+
+
+def account_tag(request: HttpRequest) -> str:
+    """Tells accounts apart for a page's script, and says nothing else of them. A guest has none."""
+    account = request.user.pk  # Not the session's, which outlives a deleted or disabled account.
+    return salted_hmac("account-tag", str(account)).hexdigest()[:16] if account else ""
 
 
 def _key_in(cookies: Mapping[str, str]) -> str | None:
@@ -46,14 +58,18 @@ class BrowserMiddleware:
         key = _key_in(request.COOKIES)
         is_page = response.get("Content-Type", "").startswith("text/html")
         # A form posted from another site comes without the cookie, and must not replace it.
-        is_foreign = request.method == "POST" and response.status_code == 403
-        if is_page and not is_foreign and response.status_code != 404:
-            response.set_cookie(
-                COOKIE,
-                key or secrets.token_urlsafe(32),
-                max_age=LIFETIME,
-                httponly=True,
-                samesite="Lax",
-                secure=settings.SESSION_COOKIE_SECURE,
-            )
+        may_mint = request.method in ("GET", "HEAD")
+        if is_page and (key or may_mint) and response.status_code != 404:
+            _set(response, COOKIE, key or secrets.token_urlsafe(32), httponly=True)
+        if key and request.session.accessed and response.status_code < 500:
+            tag = account_tag(request)
+            if not tag and ACCOUNT_COOKIE in request.COOKIES:
+                response.delete_cookie(ACCOUNT_COOKIE, samesite="Lax")
+            elif tag != request.COOKIES.get(ACCOUNT_COOKIE, ""):
+                _set(response, ACCOUNT_COOKIE, tag, httponly=False)
         return response
+
+
+def _set(response: HttpResponse, name: str, value: str, *, httponly: bool) -> None:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, value, LIFETIME, httponly=httponly, samesite="Lax", secure=secure)

@@ -4,12 +4,28 @@ from django import forms
 from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth_forms
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from games.players import mail
 from games.players.models import User
 from games.players.sign_in_delay import Attempts
 
 EMAIL_HELP = _("Optional. It is used only to reset your password.")
+
+
+def posted(request: HttpRequest) -> Any:
+    """What to bind a form to."""
+    return request.POST if request.method == "POST" else None
+
+
+def _begin_attempt(request: HttpRequest, name: str) -> Attempts:
+    attempts = Attempts(request, name)
+    if seconds := attempts.begin():
+        message = _("Too many failed tries. Try again in %d seconds.") % seconds
+        raise forms.ValidationError(message, code="slowed")
+    return attempts
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -20,15 +36,8 @@ class SignInForm(auth_forms.AuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         assert self.request is not None
-        attempts = Attempts(self.request, self.cleaned_data.get("username", ""))
-        if seconds := attempts.seconds_to_wait():
-            message = _("Too many failed tries. Try again in %d seconds.") % seconds
-            raise forms.ValidationError(message, code="slowed")
-        try:
-            cleaned = super().clean()
-        except forms.ValidationError:
-            attempts.failed()
-            raise
+        attempts = _begin_attempt(self.request, self.cleaned_data.get("username", ""))
+        cleaned = super().clean()
         if self.user_cache:
             attempts.succeeded()
         return cleaned
@@ -44,6 +53,12 @@ class SignUpForm(auth_forms.UserCreationForm[User]):
         fields = ["username", "email"]
         field_classes = {"username": auth_forms.UsernameField}
         help_texts = {"email": EMAIL_HELP}
+        # Django's own Japanese for this says that only ASCII will do.
+        error_messages = {
+            "username": {
+                "invalid": _("A name can have letters, digits and @ . + - _, but no space.")
+            }
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -53,24 +68,37 @@ class SignUpForm(auth_forms.UserCreationForm[User]):
             del self.fields["email"]
 
 
-class EmailForm(forms.ModelForm[User]):
-    class Meta:
-        model = User
-        fields = ["email"]
-        help_texts = {"email": EMAIL_HELP}
+class PasswordForm(forms.Form):
+    """For what someone who finds a device signed in must not be able to do."""
 
-
-class DeleteForm(forms.Form):
     password = forms.CharField(
         label=_("Password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.user = user
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(posted(request), **kwargs)
+        self.request = request
 
     def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
+        user = self.request.user
+        attempts = _begin_attempt(self.request, user.get_username())
+        if not user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError(_("That is not your password."))
+        attempts.succeeded()
+
+
+class EmailForm(PasswordForm):
+    email = forms.EmailField(
+        label=_("Email address"), required=False, max_length=254, help_text=EMAIL_HELP
+    )
+    field_order = ["email", "password"]
+
+
+class ResetForm(auth_forms.PasswordResetForm):
+    def send_mail(  # type: ignore[override]
+        self, _subject: str, _body: str, context: dict[str, Any], _from: str, to: str, **_html: Any
+    ) -> None:
+        body = render_to_string("players/reset_mail.txt", context)
+        mail.send(str(_("Reset your Bulls and Cows password")), body, to)

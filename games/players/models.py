@@ -7,6 +7,8 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
+NAME_LENGTH = 20
+
 
 class Accounts(UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -41,16 +43,17 @@ class User(AbstractUser):
 
 
 class Player(models.Model):
-    """Whoever owns games and results: a guest's browser, or an account."""
+    """Whoever owns games: a guest's browser, or an account. With neither, it is being deleted."""
 
     browser = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True)
+    nickname = models.CharField(max_length=NAME_LENGTH, null=True)  # noqa: DJ001
 
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=models.Q(browser__isnull=True) ^ models.Q(user__isnull=True),
-                name="player_is_guest_or_account",
+                condition=models.Q(browser__isnull=True) | models.Q(user__isnull=True),
+                name="player_is_not_both",
             )
         ]
 
@@ -59,5 +62,17 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
-        """Guests have none, and a disabled account's is not shown."""
-        return self.user.username if self.user and self.user.is_active else ""
+        """The one that they gave, or else their account's. A disabled account's is not shown."""
+        if self.user and not self.user.is_active:
+            return ""
+        return self.nickname or (self.user.username if self.user else "")
+
+
+class FailedMail(models.Model):
+    """Why a mail did not go. It does not say whose it was."""
+
+    at = models.DateTimeField(auto_now_add=True)
+    reason = models.CharField(max_length=300)
+
+    def __str__(self) -> str:
+        return self.reason

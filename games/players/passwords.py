@@ -10,14 +10,23 @@ from django.http.response import HttpResponseBase
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
+from config.limits.rates import Rate, limited
+from games.players.double_taps import answered_once
+from games.players.forms import ResetForm
 
+
+@answered_once
+@limited(Rate.SIGN_IN)
 class Change(SuccessMessageMixin[Any], views.PasswordChangeView):
     template_name = "players/password.html"
     success_url = reverse_lazy("account")
     success_message = _("Your password has been changed.")
 
 
+@answered_once
+@limited(Rate.EMAIL)
 class AskForReset(SuccessMessageMixin[Any], views.PasswordResetView):
+    form_class = ResetForm
     template_name = "players/password.html"
     success_url = reverse_lazy("account")
     success_message = _("If an account has that address, a link is on its way to it.")
@@ -28,6 +37,8 @@ class AskForReset(SuccessMessageMixin[Any], views.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
 
+@answered_once
+@limited(Rate.SIGN_IN)
 class Reset(SuccessMessageMixin[Any], views.PasswordResetConfirmView):
     template_name = "players/password.html"
     success_url = reverse_lazy("account")

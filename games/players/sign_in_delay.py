@@ -11,6 +11,7 @@ import time
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from config.limits.rates import network_of
 from games.players.browser import browser_of
 
 FREE_TRIES = 5
@@ -24,21 +25,32 @@ class Attempts:
         browser = browser_of(request.COOKIES)
         self.known_key = _key("known", name, browser) if browser else None
         is_known = self.known_key and cache.get(self.known_key)
-        self.key = _key("failed", name, browser if is_known else request.META.get("REMOTE_ADDR"))
+        place = browser if is_known else network_of(request.META.get("REMOTE_ADDR", ""))
+        self.key = _key("failed", name, place)
+        self.until_key = f"{self.key}:until"
 
-    def seconds_to_wait(self) -> int:
-        return max(0, math.ceil(cache.get(f"{self.key}:until", 0) - time.time()))
+    def begin(self) -> int:
+        """Returns the seconds to wait, or 0 and counts the try as failed until it has succeeded.
 
-    def failed(self) -> None:
+        Counting afterwards would let any number through at once, while the first is being checked.
+        """
+        if seconds := self._seconds_to_wait():
+            return seconds
         cache.add(self.key, 0, HOUR)
-        failures = cache.incr(self.key)
-        if failures >= FREE_TRIES:
-            wait = min(5 * 2 ** min(failures - FREE_TRIES, 10), LONGEST_WAIT)
-            cache.set(f"{self.key}:until", time.time() + wait, wait)
+        tries = cache.incr(self.key)
+        if tries >= FREE_TRIES:
+            wait = min(5 * 2 ** min(tries - FREE_TRIES, 10), LONGEST_WAIT)
+            if not cache.add(self.until_key, time.time() + wait, wait):
+                cache.decr(self.key)
+                return max(1, self._seconds_to_wait())
             cache.touch(self.key, HOUR)
+        return 0
+
+    def _seconds_to_wait(self) -> int:
+        return max(0, math.ceil(cache.get(self.until_key, 0) - time.time()))
 
     def succeeded(self) -> None:
-        cache.delete(self.key)
+        cache.delete_many([self.key, self.until_key])
         if self.known_key:
             cache.set(self.known_key, True, KNOWN_FOR)
 

@@ -4,12 +4,9 @@ from django.urls import path
 from games.players import passwords, views
 
 urlpatterns = [
-    path("stats/", views.stats, name="stats"),
     path("account/", views.account, name="account"),
     path("account/sign-up/", views.sign_up, name="sign-up"),
     path("account/sign-out/", LogoutView.as_view(next_page="account"), name="sign-out"),
-    path("account/download/", views.download, name="download"),
-    path("account/delete/", views.delete, name="delete-account"),
     path("account/password/", passwords.Change.as_view(), name="password_change"),
     path("account/reset/", passwords.AskForReset.as_view(), name="password_reset"),
     path(

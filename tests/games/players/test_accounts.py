@@ -5,31 +5,20 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.history.statistics import Streaks, streaks_of
-from games.models import Board, Result
-from games.players.models import Player, User
+from games.players.models import User
+from games.players.sign_in_delay import Attempts
+from tests.support.accounts import PASSWORD, sign_in, sign_up
 from tests.support.match import begun_pair, turn
-from tests.support.pages import Table, shows, text_of
+from tests.support.pages import Table, text_of, tiles
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
-PASSWORD = "grass and clover"
-
-
-def sign_up(client, name="Daisy", **more):
-    client.get("/")
-    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
-    return client.post("/account/sign-up/", form | more)
-
-
-def sign_in(client, password=PASSWORD, page="/account/", **meta):
-    client.get("/")
-    return client.post(page, {"username": "daisy", "password": password}, **meta)
 
 
 def test_signing_up_keeps_the_history_and_signing_out_leaves_none(client):
     Table("/", client).guess("0123", "0719")
     sign_up(client)
-    assert "Played1 Won1 Mean guesses2.0" in text_of(client.get("/stats/"))
+    figures = tiles(client.get("/stats/"))
+    assert (figures["Played"], figures["Won"], figures["Mean guesses"]) == ("1", "1", "2.0")
     client.post("/account/sign-out/")
     assert "Finish a game" in text_of(client.get("/stats/"))
     assert Table("/", client).rows() == []
@@ -39,19 +28,6 @@ def test_a_name_is_taken_whatever_its_case(client):
     sign_up(Client())
     sign_up(client, "DAISY")
     assert User.objects.count() == 1
-
-
-@pytest.mark.parametrize("account_first", [True, False])
-def test_a_merge_keeps_the_earlier_daily_and_joins_the_streaks(time_machine, account_first):
-    laptop, phone = Client(), Client()
-    sign_up(laptop)
-    for browsers in ([laptop], [laptop, phone] if account_first else [phone, laptop], [phone]):
-        time_machine.move_to(timezone.now() + timedelta(days=1))
-        for guesses, browser in zip([["0123", "0719"], ["0719"]], browsers, strict=False):
-            Table("/daily/", browser).guess(*guesses)
-    sign_in(phone)
-    assert list(Result.objects.values_list("guesses", flat=True)) == [2, 2, 2]
-    assert streaks_of(Player.objects.get()) == Streaks(3, 3)
 
 
 def test_a_match_goes_on_through_signing_in_and_out():
@@ -64,34 +40,6 @@ def test_a_match_goes_on_through_signing_in_and_out():
     first.client.post("/account/sign-out/")
     turn(second, first, "0123")
     assert "Daisy" not in first.view["html"]
-
-
-def test_statistics_count_duels_and_a_match_that_expired_unseen(time_machine):
-    first, _ = begun_pair()
-    Table("/cpu/", first.client).send("secret", "1234", level="easy").send("give_up")
-    time_machine.move_to(timezone.now() + timedelta(hours=13))
-    text = text_of(first.client.get("/stats/"))
-    assert "Easy001Normal000" in text
-    assert "abandoned: 1" in text
-
-
-def test_the_download_has_everything_but_the_secrets_of_open_games():
-    first, _ = begun_pair()
-    sign_up(first.client)
-    Table("/?variant=3", first.client).guess("071")
-    Table("/daily/", first.client).guess("0123")
-    response = first.client.get("/account/download/")
-    assert [board["secret"] for board in response.json()["boards"]] == ["071", None]
-    assert len(response.json()["matches"]) == 1
-    assert not shows(response.content.decode(), "0719")
-
-
-def test_deleting_needs_the_password_and_leaves_nothing(client):
-    sign_up(client)
-    Table("/", client).guess("0719")
-    assert "not your password" in text_of(client.post("/account/delete/", {"password": "x"}))
-    client.post("/account/delete/", {"password": PASSWORD})
-    assert [model.objects.count() for model in (User, Player, Board, Result)] == [0] * 4
 
 
 def test_the_password_is_changed(client):
@@ -125,3 +73,38 @@ def test_failed_sign_ins_are_slowed_without_locking_the_owner_out(page, time_mac
     assert sign_in(Client(), page=page, REMOTE_ADDR="192.0.2.1").status_code == 302
     time_machine.move_to(timezone.now() + timedelta(seconds=6))
     assert sign_in(stranger, page=page).status_code == 302
+
+
+def test_tries_that_come_together_are_slowed_too(rf):
+    request = rf.post("/account/")
+    assert [bool(Attempts(request, "Daisy").begin()) for _ in range(8)] == [False] * 5 + [True] * 3
+
+
+def test_tries_are_counted_for_a_whole_ipv6_network():
+    for host in range(5):
+        sign_in(Client(), "wrong", REMOTE_ADDR=f"2001:db8::{host}")
+    assert "Too many failed" in text_of(sign_in(Client(), REMOTE_ADDR="2001:db8::ff"))
+    assert "Too many failed" not in text_of(sign_in(Client(), REMOTE_ADDR="2001:db8:0:1::1"))
+
+
+def test_the_reset_address_is_changed_only_with_the_password(client, settings):
+    settings.SENDS_EMAIL = True
+    sign_up(client, email="daisy@example.com")
+    refused = client.post("/account/", {"email": "new@example.com", "password": "wrong"})
+    assert "not your password" in text_of(refused)
+    assert User.objects.get().email == "daisy@example.com"
+    client.post("/account/", {"email": "new@example.com", "password": PASSWORD})
+    assert User.objects.get().email == "new@example.com"
+
+
+def test_guessing_the_password_on_a_signed_in_device_is_slowed(client):
+    sign_up(client)
+    answers = [text_of(client.post("/account/delete/", {"password": n})) for n in range(6)]
+    assert ["Too many failed" in answer for answer in answers] == [False] * 5 + [True]
+
+
+def test_a_japanese_name_is_taken_and_a_space_in_it_is_named_as_the_fault(client):
+    client.cookies["django_language"] = "ja"
+    refused = text_of(sign_up(client, "山田 太郎"))
+    assert ("スペース" in refused, "半角" in refused) == (True, False)
+    assert sign_up(client, "山田太郎").status_code == 302

@@ -1,0 +1,49 @@
+"""The name that others see. Anyone may give one, in any script."""
+
+import unicodedata
+
+from django.http import HttpRequest
+
+from games.players.identity import find_player
+from games.players.models import NAME_LENGTH, Player
+from solver.engine.refusals import Refusal
+
+JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that are drawn as nothing.
+UNSEEN = {"Cc", "Cf", "Cs"}  # Control characters, and those that could reverse the text around.
+
+
+class NameTooLong(Refusal):
+    """It would not fit in a list."""
+
+
+def clean_name(typed: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    kept = (c for c in text if c in JOINERS or unicodedata.category(c) not in UNSEEN)
+    name = "".join(c for c in kept if c not in BLANKS).strip(f" {JOINERS}")
+    if all(unicodedata.category(c)[0] in "CMZ" for c in name):
+        return ""
+    if len(name) > NAME_LENGTH:
+        raise NameTooLong(most=NAME_LENGTH, given=len(name))
+    return name
+
+
+def give_name(player: Player, typed: object) -> None:
+    """An empty one takes it back. A form with no such field changes nothing."""
+    if typed is None or typed == player.name:
+        return
+    player.nickname = clean_name(str(typed)) or None
+    player.save(update_fields=["nickname"])
+
+
+def likeness(name: str) -> str:
+    """The same for names that a reader would mix up."""
+    return unicodedata.normalize("NFKC", name).casefold().replace(" ", "")
+
+
+def own_name(request: HttpRequest) -> str:
+    """For a form: what was just typed into it, or else the name that is remembered."""
+    if "name" in request.POST:
+        return request.POST["name"]
+    player = find_player(request)
+    return player.name if player else ""
