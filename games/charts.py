@@ -20,11 +20,9 @@ class Bar:
 class Distribution:
     solved_in: Counter[int] = field(default_factory=Counter)
     unsolved: int = 0
-    hints: int = 0
     mine: int | None = None  # The reader's own number of guesses; 0 if they did not solve it.
 
-    def add(self, solved: bool, guesses: int, boards: int, hints: int = 0) -> None:
-        self.hints += hints
+    def add(self, solved: bool, guesses: int, boards: int) -> None:
         if solved:
             self.solved_in[guesses] += boards
         else:
@@ -33,10 +31,6 @@ class Distribution:
     @property
     def played(self) -> int:
         return self.solved_in.total() + self.unsolved
-
-    @property
-    def percent_solved(self) -> int:
-        return round(100 * self.solved_in.total() / self.played) if self.played else 0
 
     @property
     def mean(self) -> float | None:

@@ -1,0 +1,1 @@
+"""What a player has played: open games, statistics, export, merging and deletion."""

@@ -1,38 +1,52 @@
-"""Clears what guests have left behind. A result, and so a streak, is never touched."""
+"""Clears what guests have left behind. A finished game, and so a streak, is never touched."""
 
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef
 
-from games.models import Board, Duel
+from games.history.batches import in_batches
+from games.history.deletion import erase
+from games.logic.game import Seating
+from games.models import Board, Game, Move
 from games.players.models import Player
-
-BATCH = 500
+from games.registry import all_modes
 
 
 def purge_abandoned(before: datetime) -> int:
     """Unfinished games of guests that nobody has touched since `before`. Returns how many."""
-    abandoned = Board.objects.filter(
-        Q(duel_as_first=None) | Q(duel_as_first__second__touched_at__lt=before),
-        player__user=None,
-        touched_at__lt=before,
-        result=None,
-        duel_as_second=None,
+    touched = Board.objects.filter(game=OuterRef("game"), touched_at__gte=before)
+    abandoned = (
+        Board.objects.open()
+        .filter(~Exists(touched), player__browser__isnull=False, touched_at__lt=before)
+        .exclude(game__seating=Seating.ONLINE)
     )
+    in_figures = [mode.name for mode in all_modes() if mode.counts_unfinished]
     purged = 0
-    # In batches, so that no player waits long for the database.
-    while ids := list(abandoned.values_list("id", flat=True)[:BATCH]):
+    # In the order of their games, so that a batch rewrites few pages of each index.
+    for ids in in_batches(abandoned.order_by("game_id").values_list("id", flat=True)):
         with transaction.atomic():
-            seconds = list(Duel.objects.filter(first__in=ids).values_list("second", flat=True))
-            Board.objects.filter(id__in=ids + seconds).delete()
-        purged += len(ids)
+            boards = abandoned.filter(id__in=ids)  # Again, in case one has just been resumed.
+            games = dict(boards.values_list("game", "mode"))
+            kept = {game for game, mode in games.items() if mode in in_figures}
+            Board.objects.filter(game__in=kept).disown()
+            Move.objects.filter(game__in=kept).delete()
+            Game.objects.filter(id__in=games.keys() - kept).delete()
+        purged += len(games)
+    return purged
 
-    owns_nothing = {relation.name: None for relation in Player._meta.related_objects}
-    empty = Player.objects.filter(user=None, **owns_nothing)
-    while players := list(empty.values_list("id", flat=True)[:BATCH]):
+
+def purge_players() -> None:
+    """Guests who own nothing, and accounts whose deletion was cut short."""
+    for player in Player.objects.filter(user=None, browser=None):
+        erase(player)
+    empty = Player.objects.filter(~Exists(Board.objects.filter(player=OuterRef("id"))), user=None)
+    for mode in all_modes():
+        if (owners := mode.owners()) is not None:
+            # Not `id__in`, with which every batch would list all the owners again.
+            empty = empty.filter(~Exists(owners.filter(id=OuterRef("id"))))
+    for ids in in_batches(empty.values_list("id", flat=True)):
         with transaction.atomic():
             # Locked and then checked again, in case one of them is starting a game just now.
-            locked = list(Player.objects.select_for_update().filter(id__in=players))
+            locked = list(Player.objects.select_for_update().filter(id__in=ids))
             empty.filter(id__in=[player.pk for player in locked]).delete()
-    return purged

@@ -9,12 +9,24 @@ from django.db.models import Count
 from games.charts import Distribution
 from games.days import today
 from games.logic.board import Outcome
-from games.models import Mode
+from games.logic.game import Seating
+from games.logic.setup import Setup
 from games.players.models import Player
-from games.players.signals import results_wanted
-from games.variants import Variant
+from games.presets import order_of
+from games.registry import GameMode, all_modes, mode_named
 
 DAY = timedelta(days=1)
+FIRST_GAMES = 3
+GROUPED_BY = (
+    "mode",
+    "setup",
+    "game__seating",
+    "game__level",
+    "outcome",
+    "solved",
+    "guesses",
+    "hints",
+)
 
 
 @dataclass(frozen=True)
@@ -25,7 +37,8 @@ class Streaks:
 
 def streaks_of(player: Player) -> Streaks:
     """A day counts when any of its puzzles was solved. Today can still be saved."""
-    solved = player.results.filter(mode=Mode.DAILY, solved=True)
+    daily = [mode.name for mode in all_modes() if mode.has_streak]
+    solved = player.boards.results().filter(mode__in=daily, solved=True)
     days = sorted(set(solved.values_list("day", flat=True)))
     run = best = 0
     for index, day in enumerate(days):
@@ -40,29 +53,55 @@ class Record:
     chart: Distribution = field(default_factory=Distribution)
 
 
+@dataclass
+class RiddleRecord:
+    played: int = 0
+    won: int = 0
+    unaided: int = 0  # At the first try, with no hint.
+
+    def add(self, solved: bool, guesses: int, hints: int, boards: int) -> None:
+        self.played += boards
+        if solved:
+            self.won += boards
+        if solved and guesses == 1 and not hints:
+            self.unaided += boards
+
+
 @dataclass(frozen=True)
 class Statistics:
     overall: Record
-    by_game: dict[tuple[Mode, Variant], Record]
+    by_game: list[tuple[GameMode, Setup, Record]]
     by_level: dict[str, Record]
     online: Record
+    riddles: dict[str, RiddleRecord]  # By level.
     streaks: Streaks
 
 
 def statistics_of(player: Player) -> Statistics:
-    results_wanted.send(Player, player=player)
+    for mode in all_modes():
+        mode.catch_up(player)
     overall, online = Record(), Record()
-    by_game: dict[tuple[Mode, Variant], Record] = defaultdict(Record)
+    by_game: dict[tuple[str, Setup], Record] = defaultdict(Record)
     by_level: dict[str, Record] = defaultdict(Record)
-    groups = player.results.values_list("mode", "variant", "level", "outcome", "solved", "guesses")
-    for mode, variant, level, outcome, solved, guesses, boards in groups.annotate(Count("id")):
-        if mode == Mode.ONLINE:
+    riddles: dict[str, RiddleRecord] = defaultdict(RiddleRecord)
+    groups = player.boards.results().values_list(*GROUPED_BY).annotate(Count("id"))
+    for name, setup, seating, level, outcome, solved, guesses, hints, boards in groups:
+        is_riddle = bool(level) and seating == Seating.ALONE
+        if seating == Seating.ONLINE:
             online.outcomes[outcome] += boards
-        elif level:
+        elif level and not is_riddle:
             by_level[level].outcomes[outcome] += boards
         if outcome != Outcome.VOID:
-            for record in (overall, by_game[Mode(mode), Variant(variant)]):
+            for record in [overall] if is_riddle else [overall, by_game[name, setup]]:
                 record.outcomes[outcome] += boards
                 record.chart.add(solved, guesses, boards)
-    in_order = {(m, v): by_game[m, v] for m in Mode for v in Variant if (m, v) in by_game}
-    return Statistics(overall, in_order, by_level, online, streaks_of(player))
+            if is_riddle:
+                riddles[level].add(solved, guesses, hints, boards)
+    games = [(mode_named(name), setup, record) for (name, setup), record in by_game.items()]
+    games.sort(key=lambda game: (game[0].position, game[0].name, order_of(game[1])))
+    return Statistics(overall, games, by_level, online, riddles, streaks_of(player))
+
+
+def is_newcomer(player: Player | None) -> bool:
+    """Through their first games, each reply is explained."""
+    return player is None or not player.boards.results()[FIRST_GAMES - 1 : FIRST_GAMES].exists()

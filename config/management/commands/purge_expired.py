@@ -5,19 +5,21 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
-from games.history.purging import BATCH, purge_abandoned
-from matches.models import Match
-from matches.referee import end_expired
+from games.challenges.models import purge_unused
+from games.history.purging import purge_abandoned, purge_players
+from matches.expiry import purge_matches
+from matches.notifications.outbox import purge_subscriptions
 
 
 class Command(BaseCommand):
-    help = "Free the rows of expired matches and abandoned guest games. Results are kept."
+    help = "Free the rows of expired matches and abandoned guest games. Finished games are kept."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        end_expired(Match.objects.all())
-        ended = list(Match.objects.filter(ended=True).values_list("token", flat=True))
-        for start in range(0, len(ended), BATCH):
-            Match.objects.filter(token__in=ended[start : start + BATCH]).delete()
-        games = purge_abandoned(timezone.now() - timedelta(days=settings.GUEST_DAYS))
+        matches = purge_matches()
+        purge_subscriptions()
+        long_ago = timezone.now() - timedelta(days=settings.GUEST_DAYS)
+        games = purge_abandoned(long_ago)
+        purge_unused(long_ago)
+        purge_players()
         call_command("clearsessions")
-        self.stdout.write(f"Removed {len(ended)} expired matches and {games} abandoned games.")
+        self.stdout.write(f"Removed {matches} expired matches and {games} abandoned games.")

@@ -1,0 +1,32 @@
+"""What a visitor has under way, so that a lost link or a second device loses nothing."""
+
+from django.db.models import Window
+from django.db.models.functions import RowNumber
+from django.http import HttpRequest
+
+from games.players.browser import browser_of
+from games.players.models import Player
+from games.registry import Listed, all_modes, mode_named
+
+SHOWN = 20  # Of each mode.
+
+
+def open_games(request: HttpRequest, player: Player | None, but: str = "") -> list[Listed]:
+    """The latest first, leaving out the board whose id is `but`."""
+    boards = []
+    if player:
+        puzzles = {mode.read_with or mode.shared_by for mode in all_modes() if mode.shared_by}
+        begun = player.boards.open().filter(guesses__gt=0).select_related("game", *puzzles)
+        place = Window(RowNumber(), partition_by="mode", order_by="-touched_at")
+        latest = begun.alias(place=place).filter(place__lte=SHOWN)
+        boards = [board for board in latest if str(board.id) != but]
+    names = {mode.name for mode in all_modes()} | {board.mode for board in boards}
+    browser = browser_of(request.COOKIES)
+    listed = [
+        line
+        for name in names
+        for line in mode_named(name).open_games(
+            [board for board in boards if board.mode == name], player, browser
+        )
+    ]
+    return sorted(listed, key=lambda line: line.at, reverse=True)

@@ -1,0 +1,90 @@
+import re
+
+import pytest
+from django.test import Client
+
+from games.history import pages
+from games.models import Board, Game
+from tests.support.match import begun_pair, turn
+from tests.support.pages import Table, cells, text_of, tiles
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
+
+
+def listed(client, query=""):
+    page = client.get(f"/history/{query}").content.decode()
+    return re.findall(r'<a href="(/review/[^"]*)">\s*<b>(.*?)</b>', page)
+
+
+def titles(client, query=""):
+    return [title for _link, title in listed(client, query)]
+
+
+@pytest.fixture
+def player():
+    first, second = begun_pair()
+    turn(first, second, "0123")
+    for step in (second.quit, second.reveal, first.reveal):
+        step()
+    Table("/?variant=3", first.client).guess("071").send("new").guess("123")
+    Table("/daily/", first.client).guess("0719")
+    return first.client
+
+
+def test_every_finished_game_is_listed_newest_first_with_its_review(player):
+    assert titles(player) == ["Daily · 4 digits", "Solo · 3 digits", "Online · 4 digits"]
+    assert [player.get(link).status_code for link, _ in listed(player)] == [200] * 3
+    assert titles(Client()) == []
+
+
+def test_it_is_filtered_and_paged(player, monkeypatch):
+    assert titles(player, "?mode=solo") == ["Solo · 3 digits"]
+    assert len(titles(player, "?mode=cpu")) == 3
+    assert titles(player, "?mode=solo&setup=10x4,digits") == []
+    monkeypatch.setattr(pages, "PAGE", 1)
+    assert titles(player, "?setup=10x4,digits&page=2") == ["Online · 4 digits"]
+    assert "?setup=10x4%2Cdigits&amp;page=2" in player.get("/history/?setup=10x4,digits").text
+
+
+@pytest.mark.parametrize(
+    "query", ["page=x", "page=99", "setup=x", "setup=99x4,digits", "setup=4x3,digits,limit=x"]
+)
+@pytest.mark.parametrize("page", ["/history/", "/stats/"])
+def test_an_address_that_makes_no_sense_shows_them_all(player, page, query):
+    assert "4 digits" in text_of(player.get(f"{page}?{query}"))
+
+
+def test_a_result_with_no_moves_has_no_review_and_no_skill(player):
+    Game.objects.filter(mode="online").update(reason="unknown")
+    assert len(listed(player)) == 2
+    assert "No review" in text_of(player.get("/history/"))
+    assert 'data-unrated="0"' in player.post("/stats/skill/").text
+
+
+def test_older_games_get_their_skill_when_it_is_wanted(player):
+    assert "The skill of 3 games has not been worked out" in text_of(player.get("/stats/"))
+    before = dict(Board.objects.values_list("id", "touched_at"))
+    assert tiles(player.post("/stats/skill/"))["Best skill"] == "100"
+    assert "has not been worked out" not in text_of(player.get("/stats/"))
+    assert dict(Board.objects.values_list("id", "touched_at")) == before
+
+
+def test_the_last_twenty_stand_beside_the_twenty_before(client):
+    table = Table("/?variant=3", client)
+    for guesses in [["123"]] + [["123", "456", "071"]] * 20 + [["123", "071"]] * 20:
+        table.guess(*guesses).send("new")
+    page = client.get("/stats/")
+    assert cells(page, "The last 20")[:2] == ["20", "2.0"]
+    assert cells(page, "The 20 before")[:2] == ["20", "3.0"]
+    assert (tiles(page)["Fewest guesses unaided"], tiles(page)["Most wins in a row"]) == ("2", "40")
+    assert re.search(r'aria-label="Mean guesses: 3, 3, [^"]*, 2, 2"', page.text)
+
+
+def test_the_home_page_says_what_is_waiting():
+    def waiting(client):
+        return text_of(re.search(r'<p class="waiting">.*?</p>', client.get("/").text, re.S)[0])
+
+    first, second = begun_pair()
+    assert waiting(second.client) == "Daily: 3 to play"
+    Table("/daily/", first.client).guess("0719")
+    assert waiting(first.client) == "Your turn Daily: 2 to play · streak 1"
