@@ -1,103 +1,110 @@
-// Plays every mode but online: each action is a POST that answers with the table.
-import { all, need, onClick, say } from "../site/dom.js";
+// Plays the modes on one device that the server referees. A move's answer is the new table.
+import { hasChangedHands } from "../site/account.js";
+import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { failure, post, swap } from "../site/http.js";
+import { parse, request } from "../site/http.js";
+import { isPageBehind, onChange, waiting, wasMadeHere } from "../site/outbox.js";
 import { confirmed } from "./confirm.js";
-import { Notes } from "./notes.js";
-import { restore, settle, state } from "./table.js";
+import { refuseEntry, showOnItsWay, showProblem } from "./messages.js";
+import { Pending } from "./pending.js";
+import { problemWith } from "./setup.js";
+import { settle, state, swapTable } from "./table.js";
 
-const stage = need("#stage");
-const url = stage.dataset.url ?? "";
-const otherTabs = new BroadcastChannel(url);
+const url = need("#stage").dataset.url ?? "";
 const entry = codeEntry();
-const notes = new Notes(() => enqueue(saveNotes));
+let answers = 0;
+let shown = need("#table").outerHTML;
 
-let queue = Promise.resolve();
-let waiting = 0;
-let failures = 0;
+const pending = new Pending(url, "post", {
+  place: () => ({ board: state().boardId }),
+  // A page that sets a challenge has a new id each time that it is drawn.
+  isHere: ({ type, board }) => !board || board === state().boardId || type === "secret",
+});
 
-/**
- * Requests go one at a time, so that a fast typist's guesses arrive in order.
- * @param {() => Promise<unknown>} task
- */
-function enqueue(task) {
-  queue = queue.then(task).then(() => {}, reportError);
+const tableIn = (/** @type {string} */ html) => need("#table", parse(html)).outerHTML;
+
+/** @param {string} html */
+function show(html) {
+  shown = tableIn(html);
+  swapTable(html);
+  settle();
+  pending.show();
+  document.dispatchEvent(new CustomEvent("table-change"));
 }
 
-/** A code typed ahead is for whatever the game wants by the time that it is sent. */
-function wanted() {
-  return state().phase === "secret" ? "secret" : "guess";
-}
-
-function saveNotes() {
-  return notes.flush(async (marks) => {
-    const response = await post(url, { action: "mark", board: state().boardId ?? "", marks });
-    if (!response?.ok) say(failure((await response?.text()) ?? ""), true);
-    return Boolean(response?.ok);
-  });
-}
-
-/**
- * @param {string} action
- * @param {string} [code]
- */
-function send(action, code = "") {
-  const failuresBefore = failures;
-  const options = all("#table input:checked").map((input) =>
-    ["name", "value"].map((name) => input.getAttribute(name)),
+/** What has been chosen on the table, to go with a secret. */
+function options() {
+  const chosen = all("#table input:checked");
+  return Object.fromEntries(
+    chosen.map((input) => ["name", "value"].map((name) => input.getAttribute(name))),
   );
-  const board = state().boardId;
-  waiting += 1;
-  enqueue(async () => {
-    // What was typed behind a refused guess is not played without it.
-    if (failures === failuresBefore) {
-      await saveNotes();
-      const values = {
-        ...Object.fromEntries(options),
-        action: action === "enter" ? wanted() : action,
-        code,
-        board: board || state().boardId,
-        turn: state().turn,
-      };
-      const xhr = await swap("POST", url, { source: stage, target: "#table", values });
-      otherTabs.postMessage(action);
-      if (xhr.status === 200) settle(notes);
-      else say(failure(xhr.responseText), true);
-      if (xhr.status !== 200 || state().refusal) {
-        failures += 1;
-        // A code is put back only for the player who typed it.
-        if (code && (!board || board === state().boardId)) restore(code);
-      }
-    }
-    waiting -= 1;
-  });
 }
 
 entry.addEventListener("entry-submit", () => {
+  if ("passes" in state() && pending.has("guess")) return showOnItsWay();
+  if (state().phase !== "secret") return pending.guess();
+  const problem = problemWith(entry.value);
+  if (problem) return refuseEntry(problem);
   const code = entry.value;
-  if (!code && waiting) return; // The second half of a double tap.
   entry.value = "";
-  send("enter", code);
+  pending.add({ ...options(), type: "secret", code });
 });
 
 onClick("[data-action]", async (button) => {
-  if (await confirmed(button)) send(button.dataset.action ?? "");
+  const type = button.dataset.action ?? "";
+  const { boardId } = state();
+  const fields = Object.fromEntries(new URLSearchParams(button.dataset.with));
+  const isRepeat = pending.moves.at(-1)?.type === type && !button.dataset.with;
+  if (isRepeat || !(await confirmed(button))) return;
+  if (boardId && boardId !== state().boardId) return; // It changed behind the question.
+  showProblem();
+  pending.add({ ...(type === "secret" && options()), ...fields, type, turn: pending.turn });
 });
 
-/** Another tab may have played on, or hidden a secret that this one shows. */
-function refresh() {
-  if (state().phase === "secret") return;
-  enqueue(async () => {
-    await saveNotes();
-    const xhr = await swap("GET", url, { source: stage, target: "#table" });
-    if (xhr.status === 200) settle(notes);
-  });
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || !form.dataset.move) return;
+  event.preventDefault();
+  sendForm(form);
+});
+
+/** @param {HTMLFormElement} form one with a `data-move` */
+export function sendForm(form) {
+  pending.add({ ...Object.fromEntries(new FormData(form)), type: form.dataset.move ?? "" });
 }
 
-otherTabs.onmessage = refresh;
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
-window.addEventListener("online", () => enqueue(saveNotes));
-window.addEventListener("pagehide", saveNotes);
+onChange((item, answer) => {
+  if (item?.url === url && answer) {
+    answers += 1;
+    if (answer.redirect && (!answer.isFromOtherTab || wasMadeHere(item))) {
+      need("main").classList.add("leaving");
+      return location.assign(answer.redirect);
+    }
+    if (answer.text) return show(answer.text);
+    if (!answer.refusal) pending.keepNote(item.move);
+  }
+  pending.show();
+});
 
-settle(notes);
-enqueue(saveNotes);
+/**
+ * Another device may have played on.
+ * @returns {Promise<boolean>} whether the table is now up to date
+ */
+export async function refresh() {
+  if (document.hidden || state().phase === "secret" || waiting(url).length) return false;
+  const before = answers;
+  const address = new URL(url, location.href);
+  address.searchParams.set("game", state().boardId ?? "");
+  const reply = await request(address.href);
+  if (hasChangedHands()) location.reload();
+  if (reply?.status !== 200 || before !== answers || !reply.text.includes('id="table"'))
+    return false;
+  if (tableIn(reply.text) !== shown) show(reply.text);
+  return true;
+}
+
+document.addEventListener("visibilitychange", refresh);
+window.addEventListener("online", refresh);
+settle();
+pending.show();
+if (isPageBehind()) refresh();

@@ -1,14 +1,15 @@
+import { NO_SEAT, socketUrl } from "./carriers.js";
+import { backOff } from "./http.js";
+
 /** @typedef {{type: string, code?: string, message?: string}} Answer */
 
 export const HEARTBEAT = 30_000;
-const PATIENCE = 8_000;
-const NO_SEAT = 4403;
+const PATIENCE = 15_000;
 
 /**
- * A socket that finds out when it is dead, and comes back with back-off. It queues nothing:
- * after each view the page works out what it still owes.
+ * A socket that finds out when it is dead, and comes back with back-off. It queues nothing.
  */
-export class Line {
+export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, (answer: Answer | null) => void>} */
@@ -16,19 +17,25 @@ export class Line {
   #lastId = 0;
   #failures = 0;
   #timer = 0;
-  #isFinished = false;
+  #wasDown = false;
+  #opened = () => {};
+  isFinished = false;
+  /** Resolves when the first attempt to connect has worked or failed. */
+  opening = new Promise((resolve) => {
+    this.#opened = () => resolve(undefined);
+  });
 
   /**
    * @param {string} path
-   * @param {{version(): number, frame(frame: any): void, synced(): void,
+   * @param {{version(): number, frame(frame: any): void, synced(wasDown: boolean): void,
    *   down(failures: number): void, unseated(): void}} page
    */
   constructor(path, page) {
-    this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.url = socketUrl(path);
     this.page = page;
-    this.#connect();
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
-    window.addEventListener("online", () => this.#wake());
+    queueMicrotask(() => this.#connect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    window.addEventListener("online", () => this.wake());
     window.addEventListener("offline", () => this.#drop());
   }
 
@@ -38,7 +45,7 @@ export class Line {
 
   /**
    * @param {object} frame
-   * @returns {Promise<Answer | null>} null if the line went down first
+   * @returns {Promise<Answer | null>} null if the connection went down first
    */
   ask(frame) {
     if (!this.isOpen) return Promise.resolve(null);
@@ -57,10 +64,10 @@ export class Line {
   /** @param {() => void} task @param {number} delay */
   #next(task, delay) {
     clearTimeout(this.#timer);
-    if (!this.#isFinished) this.#timer = setTimeout(task, delay);
+    if (!this.isFinished) this.#timer = setTimeout(task, delay);
   }
 
-  #wake() {
+  wake() {
     if (this.isOpen) this.#sync();
     else if (!this.#socket) this.#next(() => this.#connect(), 0);
   }
@@ -69,7 +76,8 @@ export class Line {
     this.#next(() => this.#sync(), HEARTBEAT);
     if (await this.ask({ type: "sync", version: this.page.version() })) {
       this.#failures = 0;
-      this.page.synced();
+      this.page.synced(this.#wasDown);
+      this.#wasDown = false;
     }
   }
 
@@ -81,29 +89,32 @@ export class Line {
       this.#drop();
       return;
     }
-    this.#socket.onopen = () => this.#sync();
+    this.#socket.onopen = () => {
+      this.#sync();
+      this.#opened();
+    };
     this.#socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if ("id" in frame) this.#waiting.get(frame.id)?.(frame);
       else this.page.frame(frame);
     };
     this.#socket.onclose = ({ code }) => {
-      this.#isFinished = code === NO_SEAT;
+      this.isFinished = code === NO_SEAT;
       this.#drop();
     };
   }
 
   #drop() {
+    this.#wasDown = true;
+    this.#opened();
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
       this.#socket = null;
     }
     for (const resolve of this.#waiting.values()) resolve(null);
-    // The jitter keeps a restarted server from being met by every page at once.
-    const delay = Math.min(500 * 2 ** this.#failures++, 15_000) * (0.5 + Math.random() / 2);
-    this.#next(() => this.#connect(), delay);
-    if (this.#isFinished) this.page.unseated();
+    this.#next(() => this.#connect(), backOff(this.#failures++, PATIENCE));
+    if (this.isFinished) this.page.unseated();
     else this.page.down(this.#failures);
   }
 }

@@ -1,60 +1,87 @@
 /** @typedef {Record<string, string>} Values */
+/** @typedef {{status: number, headers: Headers, text: string}} Reply */
 
-/** Read afresh each time, because signing in from another tab replaces it. */
-export function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+const PATIENCE = 15_000;
+
+/** @param {string} name */
+export function cookie(name) {
+  return document.cookie.match(new RegExp(`(?:^|; )${name}=(\\w+)`))?.[1] ?? "";
 }
 
 /**
- * The server's own sentence about a failed request, or the one for a lost connection.
- * @param {string} body
- * @returns {string}
+ * @param {Reply | null} reply
+ * @returns {any} undefined unless it is JSON
  */
-export function failure(body) {
+export function jsonIn(reply) {
+  if (!reply?.headers.get("Content-Type")?.startsWith("application/json")) return undefined;
   try {
-    return JSON.parse(body).error.message;
+    return JSON.parse(reply.text);
   } catch {
-    return document.body.dataset.failed ?? "";
+    return undefined;
   }
 }
 
 /**
- * Asks for a fragment and swaps it in. A stale CSRF token is replaced by the refusal itself,
- * so that is tried once more.
- * @param {"GET" | "POST"} verb
- * @param {string} url
- * @param {{source: HTMLElement, target: string, values?: Values}} request
- * @returns {Promise<XMLHttpRequest>}
+ * The server's own sentence about a failed request, or the one for a lost connection.
+ * @param {Reply | null} reply
+ * @returns {string}
  */
-export async function swap(verb, url, request) {
-  /** @returns {Promise<XMLHttpRequest>} */
-  const attempt = () =>
-    new Promise((resolve) => {
-      request.source.addEventListener("htmx:afterRequest", ({ detail }) => resolve(detail.xhr), {
-        once: true,
-      });
-      const headers = { "X-CSRFToken": csrfToken() };
-      htmx.ajax(verb, url, { ...request, headers, swap: "outerHTML" }).catch(() => {});
-    });
-  const xhr = await attempt();
-  return xhr.status === 403 ? attempt() : xhr;
+export function failure(reply) {
+  return jsonIn(reply)?.error?.message ?? document.body.dataset.failed ?? "";
 }
 
 /**
- * Posts a form in a way that outlives the page.
+ * @param {string} url
+ * @param {RequestInit & {headers?: Values}} [options]
+ * @param {AbortController} [control]
+ * @returns {Promise<Reply | null>} null when the whole answer did not come in time
+ */
+export async function request(url, options = {}, control = new AbortController()) {
+  const timer = setTimeout(() => control.abort(), PATIENCE);
+  try {
+    const headers = { "HX-Request": "true", ...options.headers };
+    const response = await fetch(url, { ...options, headers, signal: control.signal });
+    return { status: response.status, headers: response.headers, text: await response.text() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Posts a form in a way that outlives the page. Missing or stale cookies are fetched afresh.
  * @param {string} url
  * @param {Values} values
- * @returns {Promise<Response | null>} null when there was no answer
  */
 export async function post(url, values) {
   const attempt = () =>
-    fetch(url, {
+    request(url, {
       method: "POST",
       body: new URLSearchParams(values),
-      headers: { "X-CSRFToken": csrfToken(), "HX-Request": "true" },
+      // Read each time, because signing in from another tab replaces it.
+      headers: { "X-CSRFToken": cookie("csrftoken") },
       keepalive: true,
-      signal: AbortSignal.timeout(15000),
-    }).catch(() => null);
-  const response = await attempt();
-  return response?.status === 403 ? attempt() : response;
+    });
+  const reply = await attempt();
+  if (reply?.status !== 403 && !reply?.text.includes('data-refusal="no_cookie"')) return reply;
+  return (await request(url)) && attempt();
 }
+
+/**
+ * @param {string} html
+ * @returns {DocumentFragment}
+ */
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/**
+ * How long to wait before trying again. The jitter keeps a restarted server from being met by
+ * every page at once.
+ * @type {(failures: number, longest: number) => number}
+ */
+export const backOff = (failures, longest) =>
+  Math.min(500 * 2 ** failures, longest) * (0.5 + Math.random() / 2);

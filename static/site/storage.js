@@ -29,3 +29,51 @@ export function save(area, key, value) {
     return false;
   }
 }
+
+/**
+ * The keys in local storage that start with a prefix.
+ * @param {string} prefix
+ */
+export function keysUnder(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** Values under one prefix, in local storage; or where that is refused, for the page's life. */
+export class Shelf {
+  /** @type {Map<string, any>} */
+  #inMemory = new Map();
+
+  /** @param {string} prefix */
+  constructor(prefix) {
+    this.prefix = prefix;
+  }
+
+  /** Whether everything here would outlive the page. */
+  get isLasting() {
+    return this.#inMemory.size === 0;
+  }
+
+  get names() {
+    const stored = keysUnder(this.prefix).map((key) => key.slice(this.prefix.length));
+    return [...new Set([...stored, ...this.#inMemory.keys()])].sort();
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#inMemory.get(name) ?? load("localStorage", this.prefix + name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value null removes it
+   */
+  set(name, value) {
+    const isSaved = save("localStorage", this.prefix + name, value);
+    if (isSaved || value === null) this.#inMemory.delete(name);
+    else this.#inMemory.set(name, value);
+  }
+}

@@ -1,0 +1,69 @@
+// The two ways in which a move travels. Each says what became of it, or gives null to try later.
+import { failure, jsonIn, parse, post } from "./http.js";
+
+/**
+ * @typedef {{type: string, [field: string]: any}} Move
+ * @typedef {{key: string, url: string, by: "post" | "socket", account: string, move: Move}} Item
+ * @typedef {{code: string, message: string}} Refusal
+ * @typedef {{text?: string, json?: any, redirect?: string | null, refusal?: Refusal,
+ *   later?: string, seconds?: number, at?: number, isFromOtherTab?: boolean}} Answer `later` is
+ *   the server's reason for not taking it yet
+ * @typedef {(item: Item) => Promise<Answer | null>} Carrier
+ */
+
+/** @type {Carrier} */
+export async function byPost({ url, account, move: { type, ...fields } }) {
+  const reply = await post(url, { action: type, ...fields, account });
+  if (!reply) return null;
+  if (reply.status === 429 || reply.status >= 500) {
+    return { later: failure(reply), seconds: Number(reply.headers.get("Retry-After")) };
+  }
+  const json = jsonIn(reply);
+  if (json?.error?.message) return { refusal: json.error };
+  const redirect = reply.headers.get("HX-Redirect");
+  const table = parse(reply.text).querySelector("#table");
+  const isOurs = table || redirect || reply.status === 204 || json?.game !== undefined;
+  if (!isOurs) return null; // Such as the sign-in page of a train's Wi-Fi, or a firewall's 403.
+  const code = table?.getAttribute("data-refusal");
+  const message = table?.getAttribute("data-message") ?? "";
+  return {
+    text: json ? "" : reply.text,
+    json,
+    redirect,
+    ...(code && { refusal: { code, message } }),
+  };
+}
+
+/** @param {string} path that of the match */
+export const socketUrl = (path) => `${location.origin.replace(/^http/, "ws")}${path}socket`;
+
+export const NO_SEAT = 4403;
+
+/**
+ * @param {{type: string, code?: string, message?: string}} frame an `ok` or a `refused`
+ * @returns {Answer}
+ */
+export function answerIn({ type, code = "", message = "" }) {
+  return type === "refused" ? { refusal: { code, message } } : {};
+}
+
+/**
+ * For a match whose own page is closed: a socket for this one move.
+ * @type {Carrier}
+ */
+export function bySocket({ url, move }) {
+  /** @type {WebSocket} */
+  let socket;
+  return new Promise((resolve) => {
+    socket = new WebSocket(socketUrl(url));
+    socket.onopen = () => socket.send(JSON.stringify({ ...move, id: 1 }));
+    socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      if (frame.id) resolve(answerIn(frame));
+    };
+    socket.onclose = ({ code }) => resolve(code === NO_SEAT ? {} : null);
+    setTimeout(resolve, 15_000, null);
+  })
+    .catch(() => null)
+    .finally(() => socket?.close());
+}

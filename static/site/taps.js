@@ -1,0 +1,75 @@
+// A double tap does once what a single one does. The first half may remove its control, or move
+// it: the second must not hit what has taken that place. Taps are told by time and place alone,
+// since iOS does not count them.
+import { load, save } from "./storage.js";
+
+const CONTROLS = "button, a, summary, label, input";
+const TAP_GAP = 600;
+const KEY_GAP = 500;
+const RESEND_GAP = 3000;
+const NEAR = 24;
+
+/**
+ * The tap before may have been on the page before.
+ * @type {{control?: Element, x: number, y: number, at: number} | null}
+ */
+let lastTap = load("sessionStorage", "tap");
+/** @type {{control: EventTarget | null, at: number} | null} */
+let lastKey = null;
+let isKeyBlocked = false;
+/** @type {WeakMap<EventTarget, number>} */
+let sentAt = new WeakMap();
+
+/** @param {Event} event */
+function block(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {MouseEvent} event */
+function onTap(event) {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  const { clientX: x, clientY: y } = event;
+  if (!control || (!x && !y)) return; // A key or a script made this click.
+  const last = lastTap;
+  // A label passes its tap on to its field, by when the page may have moved.
+  if (last?.control instanceof HTMLLabelElement && last.control.control === control) return;
+  if (last && Date.now() - last.at < TAP_GAP && Math.hypot(x - last.x, y - last.y) < NEAR) {
+    const isSame = control === last.control || (control.id && control.id === last.control?.id);
+    const isStillThere = last.control?.contains(document.elementFromPoint(last.x, last.y));
+    if (!isSame && !isStillThere) return block(event);
+  }
+  lastTap = { control, x, y, at: Date.now() };
+  lastKey = null;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const presses = event.key === "Enter" || event.key === " ";
+  const isSecond = lastKey && (event.repeat || Date.now() - lastKey.at < KEY_GAP);
+  isKeyBlocked = Boolean(presses && isSecond && event.target !== lastKey?.control);
+  if (isKeyBlocked) block(event);
+  else lastKey = presses ? { control: event.target, at: Date.now() } : null;
+}
+
+/**
+ * The browser would drop a form's first answer, and show what the server makes of the repeat.
+ * @param {SubmitEvent} event
+ */
+function onSubmit(event) {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  if (form.getAttribute("method")?.toLowerCase() !== "post") return;
+  if (Date.now() - (sentAt.get(form) ?? 0) < RESEND_GAP) event.preventDefault();
+  else sentAt.set(form, Date.now());
+}
+
+window.addEventListener("click", onTap, { capture: true });
+window.addEventListener("keydown", onKey, { capture: true });
+// Space presses a button as it is let go.
+window.addEventListener("keyup", (event) => isKeyBlocked && block(event), { capture: true });
+window.addEventListener("submit", onSubmit);
+window.addEventListener("pagehide", () => {
+  save("sessionStorage", "tap", lastTap && { ...lastTap, control: undefined });
+  sentAt = new WeakMap();
+});
