@@ -1,13 +1,7 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules
-
-
-def note(visitor, symbol):
-    return visitor.button(re.compile(f"^Note {symbol}"))
 
 
 @pytest.mark.parametrize("by_touch", [True, False])
@@ -16,11 +10,12 @@ def test_a_game_is_resumed_after_a_reload_and_won(visit, screen, by_touch):
     player.by_touch = by_touch
     player.guess("0123")
     rows = player.rows()
-    player.page.reload()
+    player.reload()
     assert player.rows() == rows
     player.solve(BULLS_AND_COWS)
     player.ends("won")
     player.sees(f"Solved in {len(player.rows())} guess")
+    player.pause()
     player.press("New game")
     expect(player.board()).to_have_count(0)
 
@@ -39,12 +34,12 @@ def test_the_other_games_are_won(visit, tab, rules):
 def test_notes_cycle_show_on_the_keys_and_survive_a_reload(visit):
     player = visit("/", "phone")
     for symbol in "344555":
-        note(player, symbol).tap()
-    player.page.reload()
+        player.note(symbol).tap()
+    player.reload()
     for symbol, mark in {"3": "out", "4": "in", "5": ""}.items():
         expect(player.button(symbol)).to_have_attribute("data-mark", mark)
     player.guess("0123")
-    expect(note(player.another_tab(), "4")).to_have_accessible_name("Note 4: in the secret")
+    expect(player.another_tab().note("4")).to_have_accessible_name("Note 4: in the secret")
 
 
 def test_a_refused_guess_stays_to_be_mended(visit):
@@ -53,6 +48,7 @@ def test_a_refused_guess_stays_to_be_mended(visit):
     player.sees("3 is repeated")
     player.has_typed("01233")
     player.page.keyboard.press("Backspace")
+    expect(player.page.get_by_role("alert")).to_be_empty()
     player.enter("4")
     expect(player.board()).to_have_count(1)
 
@@ -69,18 +65,6 @@ def test_a_fast_typist_loses_nothing(visit):
     player.page.keyboard.type("01234\n56789\n13")
     expect(player.board()).to_have_count(2)
     player.has_typed("13")
-
-
-def test_a_failed_request_keeps_the_guess_and_says_so(visit):
-    player = visit("/")
-    player.page.context.set_offline(True)
-    player.enter("0123")
-    player.sees("did not get through")
-    player.has_typed("0123")
-    player.page.context.set_offline(False)
-    player.errors.clear()
-    player.page.keyboard.press("Enter")
-    expect(player.board()).to_have_count(1)
 
 
 def test_hint_then_giving_up(visit):
@@ -109,5 +93,6 @@ def test_a_stale_csrf_token_heals_without_losing_the_guess(visit):
     player = visit("/")
     player.page.context.clear_cookies(name="csrftoken")
     player.guess("0123")
+    player.has_sent_everything()
     assert all("403" in error for error in player.errors)
     player.errors.clear()

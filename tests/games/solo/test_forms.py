@@ -1,9 +1,11 @@
 import pytest
 from django.test import Client
 
-from games.models import Board, Result
+from games.models import Board
 from games.players.models import Player
+from tests.support.accounts import sign_up
 from tests.support.pages import Table, shows
+from tests.support.records import results
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -31,7 +33,7 @@ def test_winning_writes_one_result_however_often_it_is_sent(table):
     twin.guess("0719")
     assert twin.rows() == [("0123", 1, 1), ("0719", 4, 0)]
     assert (twin["result"], twin["refusal"]) == ("won", None)
-    assert list(Result.objects.values_list("outcome", "guesses")) == [("won", 2)]
+    assert results("outcome", "guesses") == [("won", 2)]
 
 
 @pytest.mark.parametrize(
@@ -62,13 +64,13 @@ def test_a_stale_tab_is_shown_the_game_and_changes_nothing(table):
 def test_giving_up_shows_the_secret_and_ends_the_game(table):
     assert shows(table.send("give_up").html, "0719")
     assert table.guess("0719")["refusal"] == "game_over"
-    assert Result.objects.get().outcome == "lost"
+    assert results() == ["lost"]
 
 
 def test_leaving_a_begun_game_is_a_loss_and_a_double_tap_starts_one(table):
     twin = table.guess("0123").another_tab()
     assert table.send("new")["board-id"] == twin.send("new")["board-id"]
-    assert (Board.objects.count(), Result.objects.get().outcome) == (2, "lost")
+    assert (Board.objects.count(), results()) == (2, ["lost"])
 
 
 def test_each_variant_keeps_its_game_and_the_last_one_is_resumed(table):
@@ -85,12 +87,12 @@ def test_two_tabs_keep_each_others_notes(table):
     assert table.reload()["notes"] == "3:out,5:in"
 
 
-def test_a_hint_counts_what_fits_and_marks_what_is_certain(table):
+def test_a_hint_counts_what_fits_and_keeps_apart_from_the_players_marks(table):
     table.guess("2345").send("mark", marks="2:in,9:in").send("hint").send("hint")
     assert table["message"] == "360 numbers still fit every clue."
-    assert table["notes"] == "2:out,3:out,4:out,5:out,9:in"
-    table.guess("9170").send("hint")
-    assert table["notes"].startswith("0:in,1:in,2:out")
+    assert (table["notes"], table["hint"]) == ("2:in,9:in", "|016789,016789,016789,016789")
+    assert table.guess("9170")["hint"] == "|016789,016789,016789,016789"
+    assert table.send("hint")["hint"] == "0179|017,079,019,179"
     assert "2 hints used" in table.guess("0719").text
 
 
@@ -109,3 +111,36 @@ def test_an_action_without_the_cookie_is_refused():
 
 def test_a_new_game_clears_a_first_board_that_has_only_notes(table):
     assert table.send("mark", marks="3:out").send("new")["notes"] == ""
+
+
+@pytest.mark.parametrize("action", ["give_up", "hint", "new"])
+def test_a_tab_from_before_the_first_guess_changes_nothing(table, action):
+    blank = table.another_tab()
+    table.guess("0123")
+    assert blank.send(action).rows() == [("0123", 1, 1)]
+    assert list(Board.objects.values_list("outcome", "hints")) == [("", 0)]
+
+
+def test_a_hint_that_arrives_after_its_turn_is_not_a_second_one(table):
+    late = table.guess("0123").another_tab()
+    table.send("hint").guess("4567")
+    late.send("hint")
+    assert Board.objects.get().hints == 1
+
+
+def test_a_device_that_was_signed_out_is_told_so(table):
+    sign_up(table.client)
+    table.guess("0123")
+    del table.client.cookies["sessionid"]
+    assert table.guess("4567")["refusal"] == "signed_out"
+
+
+@pytest.mark.parametrize("action", ["give_up", "new"])
+def test_a_tab_that_is_behind_cannot_end_the_game(table, action):
+    behind = table.send("hint").another_tab()
+    table.guess("0123")
+    assert (behind.send(action).rows(), results()) == ([("0123", 1, 1)], [])
+
+
+def test_the_page_of_an_open_game_holds_no_result(table):
+    assert table.guess("0123").reload()["result"] is None
