@@ -1,9 +1,7 @@
-"""The review of a finished board. Online rounds use the same page."""
+"""The review of a finished board, of any mode."""
 
-from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,79 +9,92 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from config.limits.rates import Rate, limited
+from games.display import table_of
+from games.history.skill import review_of
 from games.line_chart import LineChart
-from games.logic.review import review, solvers_game
-from games.models import Duel, Mode
+from games.logic.duel import Side
+from games.logic.ending import Reason
+from games.logic.game import Seating
+from games.logic.review import solvers_game
+from games.models import Board, Game
 from games.players.identity import find_player
-from games.variants import Variant
+from games.registry import mode_named
 from solver.engine.position import Position
-from solver.engine.rules import Code, Row, Rules
-
-# The page for each kind of `Board.source`. Other modes have a page of their own name.
-PAGES = {"daily": "puzzle", "challenge": "challenge", "guest": "challenge-here"}
-
-
-@dataclass(frozen=True)
-class Played:
-    name: str
-    rows: tuple[Row, ...]
-
-
-def review_page(
-    request: HttpRequest,
-    variant: Variant,
-    secret: Code | None,
-    sides: list[Played],
-    **more: object,
-) -> HttpResponse:
-    """The first side is reviewed. A second shares the chart."""
-    rules, rows = variant.rules, sides[0].rows
-    found = review(rules, rows)
-    counts = [[rules.total, *filter(None, Position.of(rules, s.rows).counts)] for s in sides]
-    solver = solvers_game(rules, secret) if secret else None
-    context = {
-        "variant": variant,
-        "review": found,
-        "turns": [(turn, _solver_url(rules, rows[: turn.number])) for turn in found.turns],
-        "chart": LineChart([side.name for side in sides], counts),
-        "solver": solver,
-    }
-    return render(request, "games/review.html", context | more)
-
-
-def _solver_url(rules: Rules, rows: tuple[Row, ...]) -> str:
-    written = "_".join(".".join(map(str, row)) for row in rows)
-    game = f"symbols={rules.symbols}&length={rules.length}&repeats={rules.repeats:d}"
-    return f"{reverse('solver')}?{game}&rows={written}"
+from solver.links import position_url
 
 
 def not_reviewable() -> Http404:
     return Http404(_("A game can be reviewed once it is over, by whoever played it."))
 
 
+@limited(Rate.SEARCH)
 @require_safe
 @never_cache
 def review_board(request: HttpRequest, board_id: UUID) -> HttpResponse:
     player = find_player(request)
-    board = player.boards.filter(id=board_id).first() if player else None
-    if board is None:
+    board = Board.objects.filter(id=board_id).select_related("game").first()
+    if player is None or board is None or board not in board.load_game().boards_of(player):
         raise not_reviewable()
-    duel = Duel.objects.filter(Q(first=board) | Q(second=board)).first()
-    if not (duel.state.is_over if duel else board.state.outcome):
+    mode = mode_named(board.mode)
+    if board.outcome and board.game_id in mode.hidden_games(player):
+        return render(request, "games/review_hidden.html", {"back": mode.url(board)})
+    if board.game.clues and board.outcome:
+        context = {"setup": board.setup, "table": table_of(board.game), "back": mode.url(board)}
+        return render(request, "games/review_riddle.html", context)
+    return review_page(request, board)
+
+
+def review_page(request: HttpRequest, board: Board) -> HttpResponse:
+    """For whoever may see it. In a duel, the other board shares the chart."""
+    game, side = board.load_game(), Side(board.side)
+    if not game.state.is_over:
         raise not_reviewable()
-    boards = duel.boards if duel else (board,)
-    names, tabs = [_("You"), _("CPU")], []
-    if board.mode == Mode.TWO_PLAYERS:
-        names = [_("Player %(n)s") % {"n": n} for n in (1, 2)]
-        tabs = [(n, reverse("review", args=[b.id])) for n, b in zip(names, boards, strict=True)]
-    sides = [Played(name, each.state.rows) for name, each in zip(names, boards, strict=False)]
-    if board != boards[0]:
-        sides.reverse()
-    kind, *parts = board.source.split(":")
-    back = (
-        reverse(PAGES[kind], args=parts)
-        if kind
-        else f"{reverse(board.mode)}?variant={board.variant}"
-    )
-    variant = Variant(board.variant)
-    return review_page(request, variant, board.secret or None, sides, tabs=tabs, back=back)
+    if game.reason == Reason.UNKNOWN:
+        raise Http404(_("Only the result of this game was kept, so it has no review."))
+    table, rules, names = table_of(game, side), game.setup.rules, _names(game, side)
+    strict, secret = game.setup.strict, table.mine.secret
+    found, solver = review_of(board), solvers_game(rules, secret, strict=strict) if secret else None
+    if "brief" in request.GET:  # For the card that shows the result.
+        brief = {"review": found, "solver": solver, "whose": _is_shared(game) and names[0]}
+        return render(request, "games/review_brief.html", brief)
+    sides = [table.mine, table.theirs][: len(game.boards)]
+    counts = [[rules.total, *filter(None, Position.of(rules, s.rows).counts)] for s in sides]
+    context = {
+        "setup": game.setup,
+        "table": table,
+        "names": names,
+        "them": _("Your friend") if names[-1] == _("Friend") else names[-1],
+        "is_shared": _is_shared(game),
+        "review": found,
+        "turns": [
+            (t, position_url(rules, table.mine.rows[: t.number], game.setup.style))
+            for t in found.turns
+        ],
+        "chart": LineChart(names, counts),
+        "solver": solver,
+        "back": mode_named(game.mode).url(board),
+    }
+    if _is_shared(game):
+        context["tabs"] = [(_player(b.side), reverse("review", args=[b.id])) for b in game.boards]
+    return render(request, "games/review.html", context)
+
+
+def _is_shared(game: Game) -> bool:
+    """Whether two people played it on this device."""
+    return game.state.holder is not None
+
+
+def _player(side: int) -> str:
+    return _("Player %(n)s") % {"n": side + 1}
+
+
+def _names(game: Game, side: Side) -> list[str]:
+    if game.seating == Seating.ALONE:
+        return [_("You")]
+    if game.seating == Seating.ONLINE:
+        rival = game.boards[side.rival].player
+        return [_("You"), (rival and rival.name) or _("Friend")]
+    if _is_shared(game):
+        return [_player(side), _player(side.rival)]
+    return [_("You"), _("CPU")] if side == Side.FIRST else [_("CPU"), _("You")]

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -7,7 +8,7 @@ from games.logic.review import Lesson, review
 from solver.engine.rules import BULLS_AND_COWS, Rules, row_for
 from tests.support import reference
 from tests.support.match import begun_pair, turn
-from tests.support.pages import Table, rows_in, text_of
+from tests.support.pages import Table, cells, rows_in, text_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -38,10 +39,11 @@ def test_the_figures_are_those_of_a_plain_count():
     ("guesses", "lesson"),
     [
         (["0719"], Lesson.WELL_PLAYED),
-        ([], Lesson.KEEP_GOING),
+        ([], Lesson.NO_GUESSES),
+        (["0123"], Lesson.KEEP_GOING),
         (["2345", "2346"], Lesson.FIT_THE_CLUES),
         (["0718", "0716", "0715", "0714", "0713", "0712", "1234"], Lesson.ALREADY_CERTAIN),
-        (["0718", "0716"], Lesson.SPLIT_BETTER),
+        (["0718", "0716"], Lesson.TRY_A_PROBE),
     ],
 )
 def test_the_lesson(guesses, lesson):
@@ -54,7 +56,7 @@ def test_a_board_is_reviewed_once_it_is_over_and_by_its_owner_alone(client):
     assert table.client.get(address).status_code == 404
     assert address in table.guess("0719").html
     page = table.client.get(address)
-    assert "Row 1 ruled it out" in text_of(page)
+    assert "Guess 1 had ruled it out" in text_of(page)
     assert rows_in(page.content.decode(), "solver")[-1] == ("0719", 4, 0)
     assert "rows=2345.0.0_2346.0.0" in page.content.decode()
     assert client.get(address).status_code == 404
@@ -65,7 +67,9 @@ def test_a_duel_is_not_reviewed_during_its_last_chance():
     address = f"/review/{pair['board-id']}/"
     assert pair.client.get(address).status_code == 404
     pair.send("pass").guess("1357")
-    assert "GuessesPlayer 1Player 2 05,0405,04011360" in text_of(pair.client.get(address))
+    page = pair.client.get(address)
+    assert cells(page, "Guesses") == ["Player 1", "Player 2"]
+    assert (cells(page, "0"), cells(page, "1")) == (["5,040", "5,040"], ["1", "360"])
 
 
 def test_an_online_round_is_reviewed_by_its_seats_even_after_a_lie(client):
@@ -86,3 +90,11 @@ def test_a_review_leads_back_to_its_own_game(address):
     table = Table(address).guess("071")
     page = table.client.get(f"/review/{table['board-id']}/").content.decode()
     assert f'href="{address}">Back to play' in page
+
+
+def test_the_solver_opens_with_the_games_own_rules_and_style(monkeypatch):
+    monkeypatch.setattr(Rules, "draw", lambda *_: "455")
+    table = Table("/?symbols=10&length=3&repeats=1&leading_zero=0&style=digits")
+    table.guess("123").send("give_up")
+    page = table.client.get(f"/review/{table['board-id']}/").text
+    assert re.search(r"/solver/\?[^\"]*leading_zero=0[^\"]*style=digits", page)

@@ -1,0 +1,114 @@
+// Under a newcomer's rows: what each reply means, and a coach's word on the latest guess.
+import { all, fill, need, onClick } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+import { isNewcomer, isOn, preferences } from "./preferences.js";
+import { ruledOutBy } from "./rules.js";
+
+/** @typedef {Required<import("./rules.js").Row>} Row */
+
+const words = /** @type {Record<string, string>} */ (need("#coach-words").dataset);
+const STUCK_AT = 5;
+const either = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
+
+/** @type {(number: number, one: string, many: string) => string} */
+const counted = (number, one, many) => (number > 1 ? fill(many, { number }) : number ? one : "");
+
+/**
+ * It is made from the two counts alone.
+ * @param {Row} row
+ */
+function explain({ guess, bulls, cows }) {
+  if (bulls === guess.length) return "";
+  if (!bulls && !cows) return words.none;
+  if (cows === guess.length) return words.allCows;
+  const ofCows = bulls ? [words.moreCow, words.moreCows] : [words.cow, words.cows];
+  const parts = [counted(bulls, words.bull, words.bulls), counted(cows, ofCows[0], ofCows[1])];
+  return [...parts, words.which].filter(Boolean).join(" ");
+}
+
+/**
+ * Why the last guess could not have been the secret. The guide's easy start is let be.
+ * @param {Row[]} rows
+ */
+function waste(rows) {
+  const [earlier, { guess }] = [rows.slice(0, -1), rows[rows.length - 1]];
+  const shared = (/** @type {Row} */ row) =>
+    [...new Set(guess)].filter((s) => row.guess.includes(s));
+  const empty = earlier.findIndex((row) => !row.bulls && !row.cows && shared(row).length) + 1;
+  if (empty)
+    return fill(words.out, {
+      turn: empty,
+      guess: earlier[empty - 1].guess,
+      symbols: either.format(shared(earlier[empty - 1])),
+    });
+  const [turn, [first]] = [ruledOutBy(earlier, guess), earlier];
+  const isEasyStart =
+    rows.length === 2 && !shared(first).length && first.bulls + first.cows < guess.length;
+  return turn && !isEasyStart ? fill(words.clash, { turn, guess: earlier[turn - 1].guess }) : "";
+}
+
+/**
+ * Notes, and later Hint, are each pointed to on one turn only.
+ * @param {Row[]} rows
+ * @param {boolean} isWasted
+ */
+function pointer(rows, isWasted) {
+  const { boardId, hint } = need("#table").dataset;
+  const [now, { bulls, cows }] = [`${boardId} ${rows.length}`, rows[rows.length - 1]];
+  const hasNotes = all('[data-note]:is([data-mark="in"], [data-mark="out"])').length > 0;
+  const helps = {
+    notes: !hasNotes && (bulls + cows === 0 || rows.length >= 3),
+    hint: !hint && ((isWasted && rows.length > 2) || rows.length >= STUCK_AT),
+  };
+  const shown = Object.keys(helps).find((tool) => preferences.get(`told ${tool}`) === now);
+  const [tool] = Object.entries(helps).find(([t, is]) => is && !preferences.get(`told ${t}`)) ?? [];
+  if (!shown && tool) preferences.set(`told ${tool}`, now);
+  return words[shown ?? tool ?? ""] ?? "";
+}
+
+/** @type {(row: HTMLElement, kind: string, text: string) => HTMLElement | undefined} */
+function write(row, kind, text) {
+  const [line] = all(`.${kind}`, row);
+  if ((line?.firstChild?.textContent ?? "") === text) return;
+  line?.remove();
+  if (!text) return;
+  return row.appendChild(
+    Object.assign(document.createElement("p"), { className: kind, textContent: text }),
+  );
+}
+
+/** @type {(host: HTMLElement, meaning: string, advice: string) => void} */
+function say(host, meaning, advice) {
+  write(host, "meaning", meaning);
+  const off = { type: "button", className: "coach-off", textContent: words.off };
+  write(host, "advice", advice)?.append(" ", Object.assign(document.createElement("button"), off));
+}
+
+export function teach() {
+  const elements = all('#table [data-board="mine"] [data-bulls]');
+  const rows = elements.map(({ dataset: { guess = "", bulls, cows } }) => ({
+    guess,
+    bulls: Number(bulls),
+    cows: Number(cows),
+  }));
+  const isInPlay = ["guess", "wait", "study"].includes(need("#table").dataset.phase ?? "");
+  const isActive = isOn("coach") && isInPlay && rows.length > 0;
+  const meanings = rows.map((row) => (isActive && isNewcomer() ? explain(row) : ""));
+  const isCoached = isActive && "coached" in need("#stage").dataset;
+  const wasted = isCoached ? waste(rows) : "";
+  const advice = [wasted, isCoached && pointer(rows, Boolean(wasted))].filter(Boolean).join(" ");
+  // A duel has room for the latest only, below both boards.
+  const [duel] = all("#table .duel");
+  const latest = meanings.at(-1) && fill(words.latest, { meaning: meanings.at(-1) });
+  if (duel) say(duel, latest ?? "", advice);
+  for (const line of all(".duel > p")) line.dataset.announce = "";
+  for (const [index, row] of duel ? [] : elements.entries()) {
+    say(row, meanings[index], index === rows.length - 1 ? advice : "");
+  }
+}
+
+onClick(".coach-off", () => {
+  preferences.set("coach", false);
+  teach();
+  codeEntry().focus();
+});
