@@ -1,0 +1,1 @@
+"""Riddles: games whose clues are given, on the board and on paper."""
