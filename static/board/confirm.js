@@ -9,7 +9,7 @@ export function confirmed({ dataset }) {
   const nothingToLose = "onceBegun" in dataset && !document.querySelector("[data-guess]");
   if (!dataset.confirm || nothingToLose) return Promise.resolve(true);
   const dialog = /** @type {HTMLDialogElement} */ (need("#confirm"));
-  need("#question").textContent = dataset.confirm;
+  need("#question").textContent = need("#table").dataset.question ?? dataset.confirm;
   need("[value=yes]", dialog).textContent = dataset.yes ?? "";
   dialog.returnValue = "";
   dialog.showModal();

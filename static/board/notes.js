@@ -1,66 +1,116 @@
-import { all, need, onClick } from "../site/dom.js";
-import { load, save } from "../site/storage.js";
+// Shows the player's marks and the Hint's: in the notes, on the keys and on the rows played.
+import { all, fill, need, onClick } from "../site/dom.js";
+import { drawGrid } from "./grid.js";
+import { canAllBeRight, contradicted, isImplied, marksOf, readHint } from "./marks.js";
+import { showDoubt } from "./messages.js";
+import { setup } from "./setup.js";
+import { myRows } from "./table.js";
 
-/** @typedef {Record<string, string>} Marks */
+/** @typedef {import("./marks.js").Marks} Marks */
 
 /** @type {Marks} */
 const NEXT = { "": "out", out: "in", in: "" };
 
+/** @type {(changed: Marks) => void} */
+export let makeMarks = () => {};
+
+/** @param {(changed: Marks) => void} handle */
+export function onNote(handle) {
+  makeMarks = handle;
+}
+
+onClick("[data-note]", ({ dataset }) =>
+  makeMarks({ [dataset.note ?? ""]: NEXT[dataset.mark ?? ""] }),
+);
+
+/** @param {Marks} own */
+export function showNotes(own) {
+  const { hint: hintText, message, phase } = need("#table").dataset;
+  const hint = readHint(hintText);
+  const [hinted, wrong] = [marksOf(setup, hint), contradicted(own, hint)];
+  // What the rest of the board goes by.
+  const known = { ...own, ...Object.fromEntries(wrong.map((key) => [key, ""])), ...hinted };
+  drawGrid();
+  for (const note of all("[data-note]")) {
+    const key = note.dataset.note ?? "";
+    const implied = key.includes("@") && isImplied(setup, known, key);
+    showNote(note, own[key] ?? "", hinted[key], implied, wrong.includes(key));
+  }
+  showOnKeys(known, hinted);
+  showOnRows(phase === "idle" ? {} : known, hinted);
+  showDoubt(hint && message ? doubtAbout(own, wrong) : "");
+  document.dispatchEvent(new CustomEvent("notes-change"));
+}
+
 /**
- * The notes answer a tap at once. A mark counts as unsaved, and survives a reload, until the
- * server has confirmed it.
+ * On the turn of a Hint: the marks that are wrong, or else whether they can all be right at once.
+ * @param {Marks} own
+ * @param {string[]} wrong
  */
-export class Notes {
-  #key = `notes:${need("#stage").dataset.url}`;
-  /** @type {{board: string, marks: Marks}} */
-  #unsaved = load("sessionStorage", this.#key) ?? { board: "", marks: {} };
-  /** @type {Marks} */
-  #saved = {};
+function doubtAbout(own, wrong) {
+  const { check = "", together = "" } = need(".notes").dataset;
+  const symbols = [...new Set(wrong.map((key) => key[0]))].sort().join(", ");
+  if (symbols) return fill(check, { symbols });
+  const rows = /** @type {Required<import("./rules.js").Row>[]} */ (
+    myRows().filter((row) => row.bulls !== undefined)
+  );
+  return canAllBeRight(setup, rows, own) ? "" : together;
+}
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    onClick("[data-note]", ({ dataset }) => {
-      this.#unsaved.marks[dataset.note ?? ""] = NEXT[dataset.mark ?? ""];
-      this.#update();
-      onChange();
+/**
+ * @param {HTMLElement} note
+ * @param {string} mark
+ * @param {string | undefined} hinted
+ * @param {boolean} implied
+ * @param {boolean} isWrong
+ */
+function showNote(note, mark, hinted, implied, isWrong) {
+  const words = need(".notes").dataset;
+  const cellWords = /** @type {Marks} */ ({ out: words.cellOut, in: words.cellIn });
+  const meanings = note.dataset.note?.includes("@") ? cellWords : words;
+  Object.assign(note.dataset, { mark, hinted: hinted ?? "" });
+  note.classList.toggle("implied", implied);
+  note.classList.toggle("wrong", isWrong);
+  const said = [
+    meanings[mark] ?? words.blank,
+    hinted && fill(words.hinted ?? "", { mark: meanings[hinted] }),
+    implied && words.implied,
+    isWrong && words.wrong,
+  ];
+  note.setAttribute("aria-label", `${note.dataset.name}: ${said.filter(Boolean).join("; ")}`);
+}
+
+/** @type {(marks: Marks, symbol: string) => string} */
+function markOn(marks, symbol) {
+  const isPlaced = Object.keys(marks).some((key) => key[0] === symbol && marks[key] === "in");
+  return marks[symbol] || (isPlaced ? "in" : "");
+}
+
+/** @type {(marks: Marks, hinted: Marks) => void} */
+function showOnKeys(marks, hinted) {
+  for (const key of all(".key:not(.erase, .ok)")) {
+    const symbol = key.dataset.key ?? "";
+    key.dataset.mark = markOn(marks, symbol);
+    key.classList.toggle("by-hint", Boolean(markOn(hinted, symbol)));
+    key.title = need(".notes").dataset[key.dataset.mark] ?? "";
+  }
+}
+
+/** @type {(marks: Marks, hinted: Marks) => void} */
+function showOnRows(marks, hinted) {
+  const words = need(".notes").dataset;
+  for (const row of all('#table [data-board]:not([data-board="theirs"]) [data-guess]')) {
+    const said = all(".peg", row).flatMap((peg, index) => {
+      const symbol = row.dataset.guess?.[index] ?? "";
+      const cell = `${symbol}@${index + 1}`;
+      const mark = marks[cell] === "in" ? "placed" : markOn(marks, symbol);
+      peg.dataset.mark = mark;
+      peg.classList.toggle(
+        "by-hint",
+        Boolean(mark === "placed" ? hinted[cell] : markOn(hinted, symbol)),
+      );
+      return mark ? [`${symbol}: ${mark === "placed" ? words.cellIn : words[mark]}`] : [];
     });
-  }
-
-  /**
-   * @param {string} board a solo game has none until its first action
-   * @param {string} text the server's marks, as in `3:out,4:in`
-   */
-  show(board, text) {
-    if (this.#unsaved.board && this.#unsaved.board !== board) this.#unsaved.marks = {};
-    this.#unsaved.board = board;
-    this.#saved = Object.fromEntries(text.split(",").map((item) => item.split(":")));
-    this.#update();
-  }
-
-  /** @param {(marks: string) => Promise<boolean>} send resolves to whether the server answered */
-  async flush(send) {
-    const marks = Object.entries(this.#unsaved.marks);
-    const { board } = this.#unsaved;
-    if (!marks.length || !(await send(marks.map((item) => item.join(":")).join(",")))) return;
-    if (board && board !== this.#unsaved.board) return;
-    for (const [symbol, mark] of marks) {
-      this.#saved[symbol] = mark;
-      if (this.#unsaved.marks[symbol] === mark) delete this.#unsaved.marks[symbol];
-    }
-    this.#update();
-  }
-
-  #update() {
-    const waiting = Object.keys(this.#unsaved.marks).length > 0;
-    save("sessionStorage", this.#key, waiting ? this.#unsaved : null);
-    const marks = { ...this.#saved, ...this.#unsaved.marks };
-    const words = need(".notes").dataset;
-    for (const note of all("[data-note]")) {
-      const mark = marks[note.dataset.note ?? ""] ?? "";
-      const key = need(`[data-key="${note.dataset.note}"]`);
-      note.dataset.mark = key.dataset.mark = mark;
-      note.ariaLabel = `${note.dataset.name}: ${words[mark || "blank"]}`;
-      key.title = words[mark] ?? "";
-    }
+    need(".code", row).title = said.join("; ");
   }
 }

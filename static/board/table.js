@@ -1,38 +1,128 @@
-import { all, announce, need, onClick, say, spoken } from "../site/dom.js";
+// The part of a game's page that is redrawn, and keeping the rest of the page in line with it.
+import { all, announce, inTurn, need, onClick, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
+import { parse } from "../site/http.js";
+import { load, save } from "../site/storage.js";
+import { teach } from "./coach.js";
+import { soundReply } from "./feedback.js";
+import "./help.js";
+import { showNews, showProblem } from "./messages.js";
+import { showResult } from "./result.js";
+import { dressRows } from "./rows.js";
+import { drawCode } from "./rules.js";
+import { setup } from "./setup.js";
 
-/** What the server last said of the game. */
+/** What the table says of the game. */
 export function state() {
   return need("#table").dataset;
 }
 
+/**
+ * The player's own rows, pending ones too.
+ * @returns {import("./rules.js").Row[]}
+ */
+export function myRows() {
+  return all('#table [data-board="mine"] [data-guess]').map(
+    ({ dataset: { guess = "", bulls, cows } }) =>
+      bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess },
+  );
+}
+
 /** @type {Map<string, number>} */
 const rowCounts = new Map();
-let lastStatus = "";
-let lastPhase = "";
-let lastBoard = "";
+let last = { status: "", phase: "", board: "" };
+
+/** What the reader has ticked, typed or unfolded outlives a new table. */
+function rememberControls() {
+  const inputs = () => /** @type {HTMLInputElement[]} */ (all("#table input"));
+  const key = (/** @type {HTMLInputElement} */ input) => `${input.name}=${input.defaultValue}`;
+  const before = new Map(inputs().map((input) => [key(input), input]));
+  const unfolded = all("#table details[open][id]").map(({ id }) => id);
+  return () => {
+    for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+    for (const input of inputs()) {
+      const { checked, value } = before.get(key(input)) ?? input;
+      Object.assign(input, { checked, value });
+    }
+  };
+}
+
+/** So does a box that shares the same thing: its link may be selected, to be copied by hand. */
+function rememberShareBoxes() {
+  const key = (/** @type {HTMLElement} */ { dataset }) => `${dataset.text} ${dataset.url}`;
+  const before = new Map(all("#table share-box").map((box) => [key(box), box]));
+  const focused = document.activeElement;
+  return () => {
+    for (const box of all("#table share-box")) {
+      const kept = before.get(key(box));
+      if (kept) box.replaceWith(kept);
+    }
+    if (focused instanceof HTMLElement && focused.closest("#table share-box"))
+      focused.focus({ preventScroll: true });
+  };
+}
 
 /**
- * Brings the rest of the page in line with a table that has just arrived.
- * @param {import("./notes.js").Notes} notes
+ * Puts a new table in place. Unless a row has come, the reader stays where they were.
+ * @param {string} html
  */
-export function settle(notes) {
-  const { boardId = "", phase = "", message, refusal } = state();
-  const isFirst = !lastPhase;
-  const isOtherBoard = Boolean(lastBoard) && boardId !== lastBoard;
-  notes.show(boardId, state().notes ?? "");
-  say(message, Boolean(refusal));
-  if (phase === "idle" || isOtherBoard || (lastPhase === "secret") !== (phase === "secret")) {
-    if (!isFirst) codeEntry().value = "";
-  }
+export function swapTable(html) {
+  const rows = () => all("#table [data-bulls]").length;
+  const [before, scroll] = [rows(), all("#sheet")[0]?.scrollTop ?? 0];
+  const focused = document.activeElement?.closest("#table [id]")?.id;
+  const restoreControls = rememberControls();
+  const restoreShareBoxes = rememberShareBoxes();
+  need("#table").replaceWith(need("#table", parse(html)));
+  for (const sheet of rows() === before ? all("#sheet") : []) sheet.scrollTop = scroll;
+  restoreControls();
+  restoreShareBoxes();
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
 
-  const news = freshRows(isFirst || isOtherBoard);
-  const status = all("#table [data-announce]").map(spoken).join(". ");
+const draftKey = (/** @type {string} */ board) => `draft:${need("#stage").dataset.url}:${board}`;
+
+/** What is typed or held belongs to a board, and comes back when the device does, or the page. */
+function keepDraft() {
+  const { draft, value } = codeEntry();
+  save("sessionStorage", draftKey(last.board), value && last.phase !== "secret" ? draft : null);
+}
+
+/** @param {string} board */
+function takeDraft(board) {
+  const draft = load("sessionStorage", draftKey(board));
+  save("sessionStorage", draftKey(board), null);
+  if (draft) codeEntry().draft = draft;
+}
+
+/** Call it once the table has changed. */
+export function settle() {
+  const { boardId: board = "", phase = "", message = "", refusal } = state();
+  const isFirst = !last.phase;
+  const isOtherBoard = Boolean(last.board) && board !== last.board;
+  showNews(refusal ? "" : message);
+  if (isOtherBoard || phase !== last.phase) showProblem();
+  if (isOtherBoard) need("#announcer").textContent = "";
+  if (isFirst && refusal) showProblem(message); // A plain form was refused.
+  const changesUse = (last.phase === "secret") !== (phase === "secret");
+  if (isOtherBoard) keepDraft();
+  if (!isFirst && (phase === "idle" || isOtherBoard || changesUse)) codeEntry().value = "";
+  const isArriving = isFirst || isOtherBoard;
+  if (isArriving && !["idle", "secret"].includes(phase)) takeDraft(board);
+
+  dressRows();
+  teach();
+  const news = freshRows(isArriving);
+  const status = inTurn(all("#table [data-announce]").map(spoken));
   if (!isFirst) {
-    announce(status && status !== lastStatus ? [...news, status] : news);
+    announce(status && status !== last.status ? [...news, status] : news);
     keepFocus();
   }
-  [lastStatus, lastPhase, lastBoard] = [status, phase, boardId];
+  showResult(isArriving);
+  last = { status, phase, board };
+}
+
+export function showLatestRow() {
+  for (const sheet of all("#sheet")) sheet.scrollTop = 0; // It scrolls from its foot.
 }
 
 /**
@@ -40,13 +130,15 @@ export function settle(notes) {
  * @param {boolean} nothingIsNew
  */
 function freshRows(nothingIsNew) {
-  return all("#table [data-board]").flatMap((board) => {
+  // What is folded away is not read out.
+  return all("#table [data-board]:not(details *)").flatMap((board) => {
     const whose = board.dataset.board ?? "";
-    const rows = all("[data-guess]", board);
+    const rows = all("[data-bulls]", board);
     const fresh = nothingIsNew ? [] : rows.slice(rowCounts.get(whose) ?? 0);
     rowCounts.set(whose, rows.length);
     for (const row of fresh) row.classList.add("fresh");
-    return fresh.map((row) => `${board.ariaLabel}: ${spoken(row)}`);
+    if (whose === "mine" && fresh.length) soundReply(fresh[fresh.length - 1].dataset);
+    return fresh.map((row) => `${board.getAttribute("aria-label")}: ${spoken(row)}`);
   });
 }
 
@@ -58,27 +150,14 @@ function keepFocus() {
   (next ?? codeEntry()).focus({ preventScroll: true });
 }
 
-/**
- * Puts back a code that was not accepted.
- * @param {string} code
- */
-export function restore(code) {
-  if (state().phase === "idle" || state().refusal === "already_chosen") return;
-  codeEntry().value = code;
-  codeEntry().shake();
-}
-
 onClick("[data-random]", () => {
-  const entry = codeEntry();
-  const pool = entry.symbols;
-  const picks = [...crypto.getRandomValues(new Uint32Array(entry.length))];
-  entry.value = picks
-    .map((pick) => (entry.repeats ? pool[pick % pool.length] : pool.splice(pick % pool.length, 1)))
-    .join("");
-  entry.focus();
+  codeEntry().value = drawCode(setup);
+  codeEntry().focus();
+  showProblem();
 });
 
 // A half-chosen secret must not be on show to whoever presses Back.
 window.addEventListener("pagehide", () => {
+  keepDraft();
   if (state().phase === "secret") codeEntry().value = "";
 });

@@ -1,0 +1,83 @@
+// The two lines by the keypad. Each says a thing only for as long as it is true.
+import { need, say } from "../site/dom.js";
+import { codeEntry } from "../site/entry.js";
+import { outlivesThePage, takeRefusal, trouble, waiting } from "../site/outbox.js";
+
+// A quick answer needs no word.
+const SLOW = 700;
+const words = need("#sending").dataset;
+let problem = "";
+let news = "";
+let doubt = "";
+let slowTimer = 0;
+
+const show = () => say(problem || `${news} ${doubt}`.trim(), Boolean(problem));
+
+/** @param {string} sentence what the table itself has to say, such as the Hint's count */
+export function showNews(sentence) {
+  news = sentence;
+  if (!problem) show();
+}
+
+/** @param {string} sentence what the Hint has against the player's marks */
+export function showDoubt(sentence) {
+  doubt = sentence;
+  if (!problem) show();
+}
+
+/** @param {string} [sentence] it stays until the entry or the game changes */
+export function showProblem(sentence = "") {
+  if (!problem && !sentence) return;
+  problem = sentence;
+  show();
+}
+
+export const showOnItsWay = () => showProblem(words.onItsWay);
+
+/** @param {string} sentence why the entry cannot be played */
+export function refuseEntry(sentence) {
+  showProblem(sentence);
+  codeEntry().shake();
+}
+
+/**
+ * Says why the server refused a move, and puts its code back to be mended.
+ * @param {string} url
+ */
+export function showRefusal(url) {
+  const refusal = document.hidden ? null : takeRefusal(url);
+  if (!refusal) return;
+  const entry = codeEntry();
+  const isGuessing = ["guess", "wait"].includes(need("#table").dataset.phase ?? "");
+  const isPutBack = refusal.codes.length > 0 && isGuessing && entry.isEmpty;
+  if (isPutBack) entry.value = refusal.codes[0];
+  const others = refusal.codes.slice(isPutBack ? 1 : 0);
+  refuseEntry(
+    [refusal.message, ...(others.length ? [words.notPlayed, others.join(", ")] : [])].join(" "),
+  );
+}
+
+/**
+ * @param {string} url
+ * @param {boolean} [isAhead] whether the page plays on without the answer
+ */
+export function showSending(url, isAhead = false) {
+  const [line, reason] = [need("#sending"), trouble(url)];
+  /** @param {string | undefined} sentence */
+  const write = (sentence = "") => {
+    if (line.textContent !== sentence) line.textContent = sentence;
+    need("#stage").classList.toggle("slow", Boolean(sentence));
+  };
+  const isWaiting = waiting(url).length > 0;
+  if (isWaiting && reason === undefined && !isAhead) {
+    if (line.textContent) write(words.sending);
+    slowTimer ||= setTimeout(write, SLOW, words.sending);
+    return;
+  }
+  clearTimeout(slowTimer);
+  slowTimer = 0;
+  const offline = !outlivesThePage() ? words.unsaved : isAhead ? words.solo : words.offline;
+  write(isWaiting && reason !== undefined ? reason || offline : "");
+}
+
+document.addEventListener("entry-change", () => showProblem());
