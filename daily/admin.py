@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from daily.dashboard import STATES, state_of
-from daily.figures import puzzle_figures
+from daily.figures import figures_of
 from daily.forms import FillForm, PuzzleForm
 from daily.models import Puzzle
 from daily.rollover import MOST_DAYS, make_puzzles
@@ -44,6 +44,28 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
     def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
         return super().has_delete_permission(request) and (obj is None or obj.is_future)
 
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return self.too_late(request, object_id) or super().change_view(
+            request, object_id, *args, **kwargs
+        )
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return self.too_late(request, object_id) or super().delete_view(
+            request, object_id, *args, **kwargs
+        )
+
+    def too_late(self, request: HttpRequest, object_id: str) -> HttpResponse | None:
+        """A form may have been opened before its puzzle went live."""
+        puzzle = self.get_object(request, object_id) if request.method == "POST" else None
+        if puzzle is None or puzzle.is_future:
+            return None
+        messages.error(request, gettext("This puzzle has gone live, so nothing was changed."))
+        return redirect("admin:daily_puzzle_change", puzzle.pk)
+
     def view_on_site(self, obj: Puzzle) -> str | None:
         return None if obj.is_future else obj.get_absolute_url()
 
@@ -57,10 +79,7 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
 
     @admin.display(description=_("Results"))
     def figures(self, puzzle: Puzzle) -> str:
-        chart = puzzle_figures(puzzle.date, puzzle.date, puzzle.variant)[
-            puzzle.date, puzzle.variant
-        ]
-        return render_to_string("admin/puzzle_figures.html", {"chart": chart})
+        return render_to_string("admin/puzzle_figures.html", {"figures": figures_of(puzzle)})
 
     def get_urls(self) -> list[URLPattern]:
         fill = self.admin_site.admin_view(require_POST(self.fill))

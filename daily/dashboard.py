@@ -3,22 +3,27 @@
 from collections import defaultdict
 from datetime import date
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.contrib import admin, messages
+from django.db.models import Min
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import Resolver404, URLPattern, URLResolver, path, resolve
+from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from config.limits.rates import Rate, limited
 from daily import figures
-from daily.models import VARIANTS, Puzzle
+from daily.mail_admin import mail_overview, send_test_mail
+from daily.models import SETUPS, Puzzle
+from daily.modes import Daily
 from daily.month import Month
+from games.admin import LinkAdmin
 from games.days import today
-from games.models import Mode
+from games.links import token_in
 from games.players.forms import AdminSignInForm
+from games.registry import all_modes
 
 STATES = {
     "past": _("past"),
@@ -26,8 +31,6 @@ STATES = {
     "scheduled": _("scheduled"),
     "missing": _("missing"),
 }
-# The first part of a link's path, and the admin page for what it leads to.
-FOUND_AT = {"m": "admin:matches_match_change", "c": "admin:challenges_challenge_change"}
 
 
 class DashboardSite(admin.AdminSite):
@@ -39,13 +42,33 @@ class DashboardSite(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         # Pages link straight to the site. Django's redirect for that fails on a malformed id.
         urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
-        return [path("find/", self.admin_view(find), name="find"), *urls]
+        return [
+            path("find/", self.admin_view(self.find), name="find"),
+            path("test-mail/", self.admin_view(send_test_mail), name="test-mail"),
+            *urls,
+        ]
+
+    @limited(Rate.SIGN_IN)
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().login(request, extra_context)
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         may_look = request.user.has_perm("daily.view_puzzle")
-        return super().index(request, _dashboard(Month.asked_for(request)) if may_look else None)
+        context = _dashboard(Month.asked_for(request)) if may_look else {}
+        return super().index(request, context | {"mail": mail_overview(request)})
+
+    def find(self, request: HttpRequest) -> HttpResponse:
+        token = token_in(request.GET.get("link", ""))
+        for model, its_admin in self._registry.items():
+            if isinstance(its_admin, LinkAdmin) and model._default_manager.filter(pk=token):
+                page = f"admin:{model._meta.app_label}_{model._meta.model_name}_change"
+                return redirect(page, token)
+        messages.error(request, gettext("That is not the link of a match or a challenge."))
+        return redirect("admin:index")
 
 
 def state_of(day: date) -> str:
@@ -58,36 +81,32 @@ def _dashboard(month: Month) -> dict[str, Any]:
     for puzzle in puzzles:
         by_day[puzzle.date][puzzle.variant] = puzzle.pk
 
+    began = min(Puzzle.objects.aggregate(first=Min("date"))["first"] or today(), today())
+
     def cell(day: date) -> dict[str, Any]:
-        state = state_of(day) if len(by_day[day]) == len(VARIANTS) else "missing"
+        if day < began:
+            return {"day": day}
+        state = state_of(day) if len(by_day[day]) == len(SETUPS) else "missing"
         return {
             "day": day,
             "state": state,
             "label": STATES[state],
             "is_future": day > today(),
-            "puzzles": [(variant.value, by_day[day].get(variant)) for variant in VARIANTS],
+            "puzzles": [(length, by_day[day].get(length)) for length in SETUPS],
         }
 
-    charts = figures.puzzle_figures(month.first, month.last)
+    played = figures.puzzle_figures(month.first, month.last)
     players = figures.players_by_day(month.first, month.last)
     games = figures.other_games_by_mode(month.first, month.last)
-    games[Mode.DAILY] = sum(chart.played for chart in charts.values())
+    games[Daily.name] = sum(each.chart.played for each in played.values())
     return {
         "month": month,
+        "live": [figure for mode in all_modes() for figure in mode.live_figures().items()],
         "weeks": [[cell(day) if day else None for day in week] for week in month.weeks],
-        "played": [(p.pk, str(p), charts[p.date, p.variant]) for p in puzzles if not p.is_future],
-        "players": [(day, players.get(day, 0)) for day in month.days if day <= today()],
+        "played": [(p.pk, str(p), played[p.date, p.setup]) for p in puzzles if not p.is_future],
+        "players": [(day, players.get(day, 0)) for day in month.days if began <= day <= today()],
         "most_players": max(players.values(), default=0),
-        "games": [(mode.label, games.get(mode, 0)) for mode in Mode],
+        "games": [(mode.label, games[mode.name]) for mode in all_modes()],
         "most_games": max(games.values(), default=0),
         "total_games": sum(games.values()),
     }
-
-
-def find(request: HttpRequest) -> HttpResponse:
-    try:
-        link = urlsplit(request.GET.get("link", "").strip()).path.rstrip("/") + "/"
-        return redirect(FOUND_AT[link.split("/")[1]], resolve(link).kwargs["token"])
-    except (Resolver404, KeyError, ValueError):
-        messages.error(request, gettext("That is not the link of a match or a challenge."))
-        return redirect("admin:index")

@@ -4,10 +4,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from daily.models import Puzzle
+from daily.models import SETUPS, Puzzle
 from daily.rollover import MOST_DAYS
 from games.days import today
-from games.variants import Variant
+from games.presets import draw_secret
 from games.wording import word
 from solver.engine.refusals import Refusal
 from solver.engine.rules import as_code
@@ -36,20 +36,20 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
 
     def clean(self) -> dict[str, Any] | None:
         data = self.cleaned_data
-        variant = Variant.named(data.get("variant", self.instance.variant))
+        setup = SETUPS.get(data.get("variant", self.instance.variant))
         secret = as_code(data.get("new_secret", ""))
-        if variant is None:
+        if setup is None:
             return super().clean()
         if secret and data.get("redraw"):
             self.add_error("redraw", _("Either type a secret or redraw it, not both."))
         elif secret:
             try:
-                variant.rules.check(secret)
+                setup.rules.check(secret)
                 self.instance.secret = secret
             except Refusal as refusal:
-                self.add_error("new_secret", word(refusal, variant))
+                self.add_error("new_secret", word(refusal, setup))
         elif data.get("redraw") or not self.instance.secret:
-            self.instance.secret = variant.draw_secret()
+            self.instance.secret = draw_secret(setup)
         return super().clean()
 
 

@@ -1,22 +1,28 @@
-from datetime import date
+import datetime
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.days import today
-from games.variants import Variant
+from games.logic.setup import Setup
+from games.models import Board
+from games.presets import digits, label_of
 
-VARIANTS = (Variant.THREE, Variant.FOUR, Variant.FIVE)
+SETUPS = {str(length): digits(length) for length in (3, 4, 5)}  # By `Puzzle.variant`.
+USUAL_LENGTH = "4"
+
+
+def lengths() -> dict[str, str]:
+    return {length: label_of(setup) for length, setup in SETUPS.items()}
 
 
 class Puzzle(models.Model):
     """One secret for everyone. It is random, so the date says nothing of it."""
 
     date = models.DateField(_("date in Japan"))
-    variant = models.CharField(
-        _("length"), max_length=1, choices=[(v.value, v.label) for v in VARIANTS]
-    )
+    variant = models.CharField(_("length"), max_length=1, choices=lengths)
     secret = models.CharField(max_length=5)
 
     class Meta:
@@ -26,14 +32,14 @@ class Puzzle(models.Model):
         constraints = [models.UniqueConstraint(fields=["date", "variant"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
-        return f"{self.date}, {Variant(self.variant).label}"
+        return f"{self.date}, {label_of(self.setup)}"
 
     def get_absolute_url(self) -> str:
         return reverse("puzzle", args=[self.date, self.variant])
 
     @property
-    def source(self) -> str:
-        return source_of(self.date, self.variant)
+    def setup(self) -> Setup:
+        return SETUPS[self.variant]
 
     @property
     def is_future(self) -> bool:
@@ -42,9 +48,20 @@ class Puzzle(models.Model):
     @property
     def number(self) -> int:
         """Days since the site's first puzzle, which is number 1."""
-        first: date = Puzzle.objects.aggregate(first=models.Min("date"))["first"]
-        return (self.date - first).days + 1
+        return (self.date - self.first_day).days + 1
+
+    @cached_property
+    def first_day(self) -> datetime.date:
+        return Puzzle.objects.earliest("date").date
 
 
-def source_of(day: date, variant: str) -> str:
-    return f"daily:{day}:{variant}"
+class Attempt(models.Model):
+    """Ties a board to its puzzle."""
+
+    board = models.OneToOneField(
+        Board, models.CASCADE, primary_key=True, related_name="puzzle_attempt"
+    )
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts")
+
+    def __str__(self) -> str:
+        return f"attempt at puzzle {self.puzzle_id}"

@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
-from daily.models import VARIANTS, Puzzle
+from daily.models import SETUPS, Puzzle
+from games.presets import draw_secret
 
 MOST_DAYS = 366
 
@@ -11,10 +12,10 @@ def make_puzzles(first: date, days: int = 1) -> list[Puzzle]:
     stored = Puzzle.objects.filter(date__range=(dates[0], dates[-1]))
     had = set(stored.values_list("date", "variant"))
     drawn = {
-        (day, variant.value): variant.draw_secret()
+        (day, variant): draw_secret(setup)
         for day in dates
-        for variant in VARIANTS
-        if (day, variant.value) not in had
+        for variant, setup in SETUPS.items()
+        if (day, variant) not in had
     }
     if not drawn:
         return []

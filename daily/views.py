@@ -11,27 +11,29 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from daily.figures import puzzle_figures
-from daily.models import VARIANTS, Puzzle, source_of
+from daily.figures import figures_of
+from daily.models import SETUPS, USUAL_LENGTH, Puzzle
+from daily.modes import Archive, Daily
 from daily.month import Month
+from daily.reads import find_attempt, find_puzzle, progress_of
 from daily.rollover import make_puzzles
 from games.days import start_of, today
 from games.display import BoardView
 from games.history.statistics import streaks_of
-from games.models import Board, Mode
+from games.logic.setup import Setup
+from games.models import Board
 from games.players.identity import find_player
 from games.players.models import Player
+from games.presets import label_of
 from games.sharing import share_text
-from games.variants import Variant
 from games.views.single import SinglePage
 
 
-def _progress(player: Player | None, sources: list[str]) -> dict[str, str]:
-    """How the player stands with each puzzle that they have begun: won, lost or open."""
-    if player is None:
-        return {}
-    boards = player.boards.filter(source__in=sources).values_list("source", "result__outcome")
-    return {source: outcome or "open" for source, outcome in boards}
+def _next_after(puzzle: Puzzle, progress: dict[tuple[date, str], str]) -> tuple[str, Setup] | None:
+    """The next length of its day that has not been finished, going round."""
+    left = [length for length in SETUPS if progress.get((puzzle.date, length), "open") == "open"]
+    length = min(left, key=lambda length: (length < puzzle.variant, length), default=None)
+    return (reverse("puzzle", args=[puzzle.date, length]), SETUPS[length]) if length else None
 
 
 class PuzzlePage(SinglePage):
@@ -39,62 +41,58 @@ class PuzzlePage(SinglePage):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         self.today = today()
-        day, variant = kwargs.get("day", self.today), kwargs.get("variant", Variant.FOUR)
-        if day == self.today:
-            make_puzzles(day)
-        puzzle = Puzzle.objects.filter(date=day, date__lte=self.today, variant=variant).first()
-        if puzzle is None:
+        day, variant = kwargs.get("day", self.today), kwargs.get("variant", USUAL_LENGTH)
+        if (puzzle := find_puzzle(day, variant)) is None:
             raise Http404(_("There is no puzzle for that day."))
-        self.puzzle, self.variant = puzzle, Variant(puzzle.variant)
+        self.puzzle, self.game_setup = puzzle, puzzle.setup
         return super().dispatch(request, *args, **kwargs)
 
     def find_board(self, player: Player) -> Board | None:
-        return player.boards.filter(source=self.puzzle.source).first()
+        return find_attempt(player, self.puzzle)
 
     def start_board(self, player: Player) -> Board:
-        mode = Mode.DAILY if self.puzzle.date == self.today else Mode.ARCHIVE
-        return Board.start(
-            player,
-            mode,
-            self.variant,
-            self.puzzle.secret,
-            source=self.puzzle.source,
-            day=self.today,
-        )
+        puzzle = self.puzzle
+        mode = Daily if puzzle.date == self.today else Archive
+        board = Board.start(player, mode.name, puzzle.setup, puzzle.secret, day=self.today)
+        puzzle.attempts.create(board=board)
+        return board
 
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
         day, number = self.puzzle.date, self.puzzle.number
         yesterday = self.today - timedelta(days=1)
-        progress = _progress(player, [source_of(d, v) for d in (day, yesterday) for v in VARIANTS])
+        progress = progress_of(player, yesterday if day == self.today else day, day)
         turns_at = start_of(self.today + timedelta(days=1))
         context: dict[str, Any] = {
             "day": day,
             "number": number,
             "puzzle_url": self.puzzle.get_absolute_url(),
             "is_today": day == self.today,
-            "is_archive": board.mode == Mode.ARCHIVE if board else day != self.today,
-            "tabs": [(variant, progress.get(source_of(day, variant))) for variant in VARIANTS],
+            "is_archive": board.mode == Archive.name if board else day != self.today,
+            "tabs": [
+                (length, setup, progress.get((day, length))) for length, setup in SETUPS.items()
+            ],
             "unfinished": [
-                reverse("puzzle", args=[yesterday, variant])
-                for variant in VARIANTS
-                if day == self.today and progress.get(source_of(yesterday, variant)) == "open"
+                reverse("puzzle", args=[yesterday, length])
+                for length in SETUPS
+                if day == self.today and progress.get((yesterday, length)) == "open"
             ],
             "turns_at": turns_at,
             "seconds_left": f"{(turns_at - timezone.now()).total_seconds():.1f}",
         }
-        if player and board and board.state.outcome:
+        if player and board and board.outcome:
             context |= self.afterwards(player, BoardView.of(board, reveal=False), number)
+            context["next_puzzle"] = _next_after(self.puzzle, progress)
         return context
 
     def afterwards(self, player: Player, board: BoardView, number: int) -> dict[str, Any]:
-        day = self.puzzle.date
-        chart = puzzle_figures(day, day, self.variant)[day, self.variant]
+        chart = figures_of(self.puzzle).chart
         chart.mine = len(board.rows) if board.solved else 0
         title = _("Bulls and Cows daily #%(number)d, %(kind)s")
+        title %= {"number": number, "kind": label_of(self.game_setup)}
         return {
             "chart": chart,
             "streaks": streaks_of(player),
-            "share_text": share_text(title % {"number": number, "kind": self.variant.label}, board),
+            "share_text": share_text(title, board),
             "link": self.request.build_absolute_uri(self.puzzle.get_absolute_url()),
         }
 
@@ -107,12 +105,13 @@ def archive(request: HttpRequest) -> HttpResponse:
         raise Http404(_("There is no puzzle for that day."))
     make_puzzles(now)
     puzzles = list(Puzzle.objects.filter(date__range=(month.first, min(month.last, now))))
-    progress = _progress(find_player(request), [puzzle.source for puzzle in puzzles])
+    progress = progress_of(find_player(request), month.first, month.last)
     marks: dict[date | None, list[str]] = defaultdict(list)
     for puzzle in puzzles:
-        marks[puzzle.date].append(progress.get(puzzle.source, "new"))
+        marks[puzzle.date].append(progress.get((puzzle.date, puzzle.variant), "new"))
     variants = {
-        puzzle.date: puzzle.variant for puzzle in sorted(puzzles, key=lambda p: p.variant == "4")
+        puzzle.date: puzzle.variant
+        for puzzle in sorted(puzzles, key=lambda p: p.variant == USUAL_LENGTH)
     }
     context = {
         "month": month,

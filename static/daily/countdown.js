@@ -11,9 +11,13 @@ function tick() {
   const clock = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
   for (const countdown of all("#countdown")) countdown.textContent = clock;
   for (const time of all("#local-time")) time.textContent = `(${localTime})`;
-  if (left === 0) need("#new-puzzle").hidden = false;
+  for (const part of left ? [] : all("[data-from-midnight]")) part.hidden = false;
+  for (const part of left ? [] : all("[data-until-midnight]")) part.hidden = true;
 }
 
 tick();
 setInterval(tick, 1000);
-document.addEventListener("htmx:afterSettle", tick);
+document.addEventListener("table-change", () => {
+  tick();
+  need(".tabs [aria-current] .solved").hidden = !all('[data-result="won"]').length;
+});

@@ -1,16 +1,19 @@
-from datetime import timedelta
+import io
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from daily.models import Puzzle
 from daily.rollover import make_puzzles
 from games.days import today
-from games.models import Result
 from tests.support.match import begun_pair
-from tests.support.pages import Table, shows, text_of
+from tests.support.pages import Table, cells, shows, text_of, tiles
+from tests.support.records import results
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -45,8 +48,11 @@ def test_a_future_secret_is_checked_set_and_redrawn_without_being_logged(admin_c
 
 
 def test_a_live_puzzle_cannot_be_changed_deleted_or_added(admin_client):
-    assert admin_client.post(page_of(0), {"new_secret": "9876"}).status_code == 403
-    assert admin_client.post(page_of(0, "delete"), {"post": "yes"}).status_code == 403
+    for page, form in [(page_of(0), {"new_secret": "9876"}), (page_of(0, "delete"), {"post": "y"})]:
+        assert "has gone live, so nothing was changed" in text_of(
+            admin_client.post(page, form, follow=True)
+        )
+    assert not Puzzle.objects.filter(secret="9876").exists()
     everything = list(Puzzle.objects.values_list("pk", flat=True))
     bulk = {"action": "delete_selected", "_selected_action": everything, "post": "yes"}
     admin_client.post("/admin/daily/puzzle/", bulk)
@@ -76,10 +82,40 @@ def test_figures_are_right_and_take_a_fixed_number_of_queries(admin_client):
     make_puzzles(today() - timedelta(days=9), 20)
     begun_pair()
     assert [queries(*page) for page in pages] == before
-    dashboard = text_of(admin_client.get("/admin/"))
-    assert f"{today()}, 4 digits367%1.501" in dashboard
-    assert "Matches in progress1 Games this month4 Most players in a day3" in dashboard
+    dashboard = admin_client.get("/admin/")
+    assert cells(dashboard, f"{today()}, 4 digits")[:4] == ["3", "67%", "1.50", "1"]
+    assert tiles(dashboard) == {
+        "Matches in progress": "1",
+        "Games this month": "4",
+        "Most players in a day": "5",
+    }
     assert "Solve rate 67%" in text_of(admin_client.get(page_of(0)))
+
+
+def test_a_duel_is_one_game(admin_client):
+    Table("/two-players/").send("secret", "2468").send("secret", "0719").send("give_up")
+    first, second = begun_pair()
+    first.quit()
+    second.reveal()
+    dashboard = admin_client.get("/admin/")
+    assert [cells(dashboard, mode)[-1] for mode in ("2 players", "Online")] == ["1", "1"]
+
+
+def test_everyone_who_began_a_puzzle_is_its_player_even_after_the_purge(admin_client, time_machine):
+    day = today()
+    for code in ("0719", "0123", "0123", "0123"):
+        Table("/daily/").guess(code)
+    time_machine.move_to(timezone.now() + timedelta(days=91))
+    call_command("purge_expired", stdout=io.StringIO())
+    dashboard = admin_client.get(f"/admin/?month={day:%Y-%m}")
+    assert cells(dashboard, f"{day}, 4 digits")[:2] == ["4", "25%"]
+    assert cells(dashboard, f"{day}, 3 digits")[:2] == ["0", "–"]
+
+
+def test_days_before_the_first_puzzle_are_not_missing(admin_client, time_machine):
+    time_machine.move_to(datetime(2027, 2, 27, tzinfo=UTC))
+    make_puzzles(date(2027, 2, 25))
+    assert admin_client.get("/admin/").content.count(b'class="missing"') == 3  # The 26th to 28th.
 
 
 def test_a_match_is_found_by_its_link_and_closed_at_nobodys_cost(admin_client):
@@ -88,7 +124,7 @@ def test_a_match_is_found_by_its_link_and_closed_at_nobodys_cost(admin_client):
     assert "Waiting for their guess" in text_of(admin_client.get(address))
     admin_client.post(address)
     assert first.guess("0123") == "match_ended"
-    assert set(Result.objects.values_list("outcome", flat=True)) == {"void"}
+    assert results() == ["void", "void"]
 
 
 def test_a_challenge_is_found_and_closed(admin_client):

@@ -8,9 +8,9 @@ from django.core.management import CommandError, call_command
 
 from daily.models import Puzzle
 from games.history.statistics import Streaks, streaks_of
-from games.models import Result
 from games.players.models import Player
-from tests.support.pages import Table, shows, text_of
+from tests.support.pages import Table, cells, shows, text_of
+from tests.support.records import results
 from tests.support.server import Server
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
@@ -68,7 +68,7 @@ def test_one_attempt_with_a_result_that_spoils_nothing():
     assert twin.guess("0719")["result"] == "won"
     assert table.send("new")["refusal"] == "game_over"
     assert not shows(table["text"], "0719")
-    assert "Everyone’s guesses 1 1 2 You 1" in table.text
+    assert (cells(table.response, "1"), cells(table.response, "2 You")) == (["", "1"], ["", "1"])
 
 
 def test_a_game_begun_before_the_turn_counts_for_its_day(at):
@@ -78,7 +78,7 @@ def test_a_game_begun_before_the_turn_counts_for_its_day(at):
     assert "Finish yesterday’s game" in Table("/daily/", client).text
     Table("/daily/2027-06-01/4/", client).guess("0719")
     Table("/daily/2027-06-01/3/", client).guess("071")
-    assert list(Result.objects.order_by("id").values_list("mode", "day")) == [
+    assert sorted(results("mode", "day"), reverse=True) == [
         ("daily", date(2027, 6, 1)),
         ("archive", date(2027, 6, 2)),
     ]
@@ -108,6 +108,7 @@ def test_the_future_is_not_found_even_when_scheduled(at, client):
     assert calendar.content.count(b'href="/daily/2027-') == 1
 
 
+@pytest.mark.slow
 def test_first_visitors_and_rollovers_at_once_make_one_set(tmp_path):
     with Server(tmp_path, TZ="America/New_York") as server, ThreadPoolExecutor(8) as pool:
         commands = [pool.submit(server.manage, "rollover_daily", "--ahead", "9") for _ in "12"]

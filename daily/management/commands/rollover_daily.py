@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from daily.models import VARIANTS
+from daily.models import SETUPS
 from daily.rollover import MOST_DAYS, make_puzzles
 from games.days import day_of, today
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
         first = today() if at is None else _day_holding(at)
         made = Counter(puzzle.date for puzzle in make_puzzles(first, ahead + 1))
         for day in (first + timedelta(days=offset) for offset in range(ahead + 1)):
-            self.stdout.write(f"{day}: made {made[day]}, kept {len(VARIANTS) - made[day]}")
+            self.stdout.write(f"{day}: made {made[day]}, kept {len(SETUPS) - made[day]}")
 
 
 def _day_holding(text: str) -> date:

@@ -1,0 +1,47 @@
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from daily.models import SETUPS
+from games.days import today
+from games.history.statistics import streaks_of
+from games.models import Board
+from games.players.models import Player
+from games.registry import GameMode, register
+
+
+class OnPuzzle(GameMode):
+    shared_by = "puzzle_attempt__puzzle"
+
+    def url(self, board: Board) -> str:
+        return board.puzzle_attempt.puzzle.get_absolute_url()
+
+    def title(self, board: Board) -> str:
+        return f"{super().title(board)} · {date_format(board.puzzle_attempt.puzzle.date)}"
+
+
+@register
+class Daily(OnPuzzle):
+    name = page = "daily"
+    label = _("Daily")
+    icon = "calendar"
+    about = _("The same secret for everyone, one try a day. Keep your streak going.")
+    position = 20
+    has_streak = counts_unfinished = True
+
+    def reminder(self, player: Player | None) -> str:
+        done = player.boards.results().filter(mode=self.name, day=today()).count() if player else 0
+        left = gettext("Daily: %d to play") % (len(SETUPS) - done)
+        words = [left if done < len(SETUPS) else gettext("Daily: all done")]
+        if player and (streak := streaks_of(player).current):
+            words.append(gettext("streak %d") % streak)
+        return " · ".join(words)
+
+
+@register
+class Archive(OnPuzzle):
+    """A puzzle that was begun after its day."""
+
+    name = "archive"
+    label = _("Archive")
+    position = 21
