@@ -2,18 +2,26 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import LinkAdmin
+from games.challenges import live
 from games.challenges.models import Challenge
+from games.models import Board
+from games.presets import label_of
 
 
 @admin.register(Challenge)
 class ChallengeAdmin(LinkAdmin[Challenge]):
-    list_display = ["token", "variant", "created_at", "closed"]
-    readonly_fields = ["token", "variant", "setter", "created_at", "finished", "closed"]
+    list_display = ["token", "game", "created_at", "closed"]
+    readonly_fields = ["token", "game", "setter", "created_at", "finished", "closed"]
+
+    @admin.display(description=_("Kind of game"))
+    def game(self, challenge: Challenge) -> str:
+        return label_of(challenge.setup)
 
     @admin.display(description=_("Results"))
     def finished(self, challenge: Challenge) -> int:
-        return challenge.results.count()
+        return Board.objects.results().filter(challenge_attempt__round__challenge=challenge).count()
 
     def close(self, item: Challenge) -> None:
         item.closed = True
         item.save()
+        live.tell_everyone(item.token)

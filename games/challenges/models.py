@@ -1,24 +1,39 @@
+from datetime import datetime
+from functools import cached_property
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from games.links import LENGTH, new_token
-from games.models import Board, Result
+from games.logic.riddle import read_clues
+from games.models import Board
+from games.models.board import Boards
+from games.models.fields import SetupField
 from games.players.models import Player
-from games.variants import Variant
+from solver.engine.riddles import Riddle
+
+AT_THE_LINK, FRIEND_HERE = "challenge", "guest"  # The modes, as they are stored.
+TO_ROUND = "challenge_attempt__round"
+OWN, RANDOM = "own", "random"  # Where secrets come from. Otherwise, it is a riddle's level.
 
 
 class Challenge(models.Model):
-    """A secret that anyone with the link may try. The token is random and says nothing of it."""
+    """A link at which anyone may try a secret. The token is random and says nothing of it."""
 
     token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
-    setter = models.ForeignKey(Player, models.CASCADE, related_name="challenges")
-    variant = models.CharField(max_length=8, choices=Variant)
-    secret = models.CharField(max_length=6)
+    # Once its setter is deleted, it is emptied, and open only to those who have begun it.
+    setter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="challenges")
+    setup = SetupField()
     # From the page that set it, so that a double tap makes one challenge.
     nonce = models.CharField(max_length=LENGTH)
     closed = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=8, default=OWN)
+    allows_hints = models.BooleanField(default=True)
+    starts_together = models.BooleanField(default=False)
+    short_code = models.CharField(max_length=6, null=True, unique=True)  # noqa: DJ001
+    short_code_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.token
@@ -26,24 +41,111 @@ class Challenge(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("challenge", args=[self.token])
 
-    @property
-    def source(self) -> str:
-        return f"challenge:{self.token}"
+    @cached_property
+    def round(self) -> "Round":
+        return self.rounds.latest("number")
 
     @property
-    def guest_source(self) -> str:
-        """The source of a friend's game on the setter's own device."""
-        return f"guest:{self.token}"
+    def is_riddle(self) -> bool:
+        return self.kind not in (OWN, RANDOM)
 
     @property
-    def results(self) -> models.QuerySet[Result]:
-        return Result.objects.filter(board__source=self.source)
+    def live_code(self) -> str | None:
+        is_live = self.short_code_until and self.short_code_until > timezone.now()
+        return self.short_code if is_live else None
 
-    def is_hidden_from_setter(self) -> bool:
+    def is_set_by(self, player: Player | None) -> bool:
+        return player is not None and player.pk == self.setter_id
+
+
+class Round(models.Model):
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveIntegerField(default=1)
+    secret = models.CharField(max_length=6)
+    clues = models.TextField(blank=True)
+    setter_knows = models.BooleanField(default=True)  # If not, they may play it.
+    has_started = models.BooleanField(default=True)
+    has_ended = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["challenge", "number"], name="one_round_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"round {self.number} of {self.challenge_id}"
+
+    @property
+    def riddle(self) -> Riddle | None:
+        return Riddle.of(self.challenge.setup.rules, read_clues(self.clues)) if self.clues else None
+
+    @property
+    def boards(self) -> Boards:
+        return Board.objects.all().filter(challenge_attempt__round=self)
+
+    def may_continue(self, board: Board) -> bool:
+        """Whether an attempt may go on."""
+        is_own = self.setter_knows and board.player_id == self.challenge.setter_id
+        return not (self.challenge.closed or self.has_ended or is_own)
+
+    def start_board(self, player: Player, mode: str) -> Board:
+        setup, counts = self.challenge.setup, mode == AT_THE_LINK
+        if riddle := self.riddle:
+            board = Board.start_riddle(player, mode, setup, riddle, counts=counts)
+        else:
+            board = Board.start(player, mode, setup, self.secret, counts=counts)
+        self.attempts.create(board=board)
+        return board
+
+    def open_friend_board(self) -> Board | None:
         """While a friend is guessing on the setter's device, no page may give the secret away."""
-        return Board.objects.filter(source=self.guest_source, result=None).exists()
+        return self.boards.open().filter(player=self.challenge.setter_id, mode=FRIEND_HERE).first()
 
     def shows_rows_to(self, player: Player | None) -> bool:
-        if player and player.pk == self.setter_id:
-            return not self.is_hidden_from_setter()
-        return player is not None and self.results.filter(player=player).exists()
+        has_played = player is not None and self.boards.results().filter(player=player).exists()
+        if not self.challenge.is_set_by(player):
+            members = self.challenge.members.filter(player=player, is_removed=False)
+            return has_played or (self.has_ended and members.exists())
+        return (has_played or self.setter_knows or self.has_ended) and not self.open_friend_board()
+
+
+class Attempt(models.Model):
+    """Ties a board to its round."""
+
+    board = models.OneToOneField(
+        Board, models.CASCADE, primary_key=True, related_name="challenge_attempt"
+    )
+    round = models.ForeignKey(Round, models.CASCADE, related_name="attempts")
+
+    def __str__(self) -> str:
+        return f"attempt at {self.round}"
+
+
+class Member(models.Model):
+    """Someone who has joined a challenge, and so is in each of its rounds."""
+
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    joined_at = models.DateTimeField(default=timezone.now)
+    named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
+    is_name_hidden = models.BooleanField(default=False)
+    is_removed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="joined_once")]
+
+    def __str__(self) -> str:
+        return f"member {self.pk} of {self.challenge_id}"
+
+
+def purge_unused(before: datetime) -> None:
+    """Old members with no game, old challenges with neither setter nor game, and spent codes."""
+    played = Board.objects.filter(
+        player=models.OuterRef("player"),
+        challenge_attempt__round__challenge=models.OuterRef("challenge"),
+    )
+    Member.objects.filter(~models.Exists(played), is_removed=False, joined_at__lt=before).delete()
+    attempts = Attempt.objects.filter(round__challenge=models.OuterRef("token"))
+    Challenge.objects.filter(~models.Exists(attempts), setter=None, created_at__lt=before).delete()
+    spent = Challenge.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())
+    spent.update(short_code=None)

@@ -1,7 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from games import wording
-from solver.engine.refusals import Refusal
+from solver.engine.refusals import NoSuchRiddle, Refusal
+from solver.reasoning import NO_SUCH_RIDDLE
 
 
 class OwnChallenge(Refusal):
@@ -12,8 +13,49 @@ class ChallengeClosed(Refusal):
     """An admin has closed it."""
 
 
+class NotStarted(Refusal):
+    """Everyone starts together, when the setter says."""
+
+
+class RoundEnded(Refusal):
+    """The setter has ended the round that the action was for."""
+
+
+class EndRoundFirst(Refusal):
+    """The next round would cut this one short."""
+
+
+class NextRoundIsSet(Refusal):
+    """Another page has set it, with another secret."""
+
+
+class NoHints(Refusal):
+    """The setter has turned them off."""
+
+
+class Removed(Refusal):
+    """The setter has removed this player."""
+
+
+class NoSuchMember(Refusal):
+    """They have left, or were never in it."""
+
+
+class NoSuchCode(Refusal):
+    """The short code is wrong, or has expired."""
+
+
 SENTENCES: wording.Sentences = {
     **wording.SENTENCES,
+    NoSuchRiddle: NO_SUCH_RIDDLE,
     OwnChallenge: _("You set this challenge, so it is for others to guess."),
     ChallengeClosed: _("This challenge has been closed."),
+    NotStarted: _("The round has not started yet."),
+    RoundEnded: _("The round had ended, so that was not played."),
+    EndRoundFirst: _("End this round before you start the next."),
+    NextRoundIsSet: _("The next round has been set already, with another secret."),
+    NoHints: _("This challenge has no hints."),
+    Removed: _("The setter has removed you from this challenge."),
+    NoSuchMember: _("That player is not in this challenge."),
+    NoSuchCode: _("No challenge has that code. Check it, or ask whether it has expired."),
 }

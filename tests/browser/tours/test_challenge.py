@@ -31,6 +31,9 @@ def test_without_a_clipboard_the_link_is_selected_and_not_called_copied(visit, s
     setter = set_challenge(visit(f"http://home.test:{server.port}/challenge/", "phone"))
     setter.press("Copy link")
     setter.sees("Copy the selected text")
+    visit(setter.page.url).guess("0123")  # This draws the setter's table again.
+    setter.sees("1 joined")
+    setter.sees("Copy the selected text")
     assert setter.page.evaluate("getSelection().toString()") == setter.page.url
 
 
@@ -49,9 +52,20 @@ def test_back_does_not_give_away_a_number_that_is_guessed_here(visit):
     device.press("Let them guess here")
     device.sees("Find the secret number")
     old_tab.sees("The secret is hidden")
-    device.page.go_back()
+    device.back()
     device.sees("The secret is hidden")
     assert not shows(device.page.content(), "0719")
-    device.press("Let them guess here")
+    device.press("Back to their game")
     device.guess("0719")
     device.ends("won")
+
+
+def test_the_friends_game_is_loaded_once_though_another_tab_is_open(visit):
+    device = set_challenge(visit("/challenge/", "phone"))
+    old_tab = device.another_tab()
+    loads = []
+    device.page.on("framenavigated", lambda frame: loads.append(frame.url))
+    device.press("Let them guess here")
+    old_tab.sees("The secret is hidden")
+    device.guess("0123")
+    assert len(loads) == 1

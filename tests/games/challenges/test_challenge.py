@@ -1,16 +1,17 @@
+import re
+
 import pytest
 
 from games.challenges.models import Challenge
-from games.models import Result
-from tests.support.pages import Table, rows_in, shows, text_of
+from tests.support.pages import Table, rows_in, set_challenge, shows, text_of
+from tests.support.records import results
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def setter():
-    table = Table("/challenge/?variant=4").send("secret", "0719")
-    return Table(table.response["HX-Redirect"], table.client)
+    return set_challenge()
 
 
 def test_a_double_tap_sets_one_challenge():
@@ -52,8 +53,31 @@ def test_guessing_here_hides_the_secret_on_every_page_and_counts_for_nobody(sett
         assert not shows(setter.client.get(address).content.decode(), "0719")
     assert Table(friend.url).response.status_code == 403
     assert friend.guess("0719")["result"] == "won"
-    assert Result.objects.get(mode="guest").player is None
+    assert results("mode") == ["challenge"]
 
 
 def test_an_unknown_link_says_so(client):
     assert "no challenge at this link" in text_of(client.get("/c/nothing/"))
+
+
+def test_results_are_listed_by_solving_then_guesses_then_hints(setter):
+    Table(setter.url).send("give_up")
+    Table(setter.url).guess("0123", "4567", "0719")
+    Table(setter.url).send("hint").guess("0123", "0719")
+    Table(setter.url).guess("0123", "0719")
+    assert re.findall(r"<span>(.*?hints? used)</span>", setter.reload().html) == [
+        "Solved in 2 guesses · No hints used",
+        "Solved in 2 guesses · 1 hint used",
+        "Solved in 3 guesses · No hints used",
+        "Not solved after 0 guesses · No hints used",
+    ]
+
+
+def test_a_friends_review_outlives_the_next_game_and_does_not_spoil_it(setter):
+    friend = Table(setter.send("here").response["HX-Redirect"], setter.client).guess("0719")
+    review = f"/review/{friend['board-id']}/"
+    setter.reload().send("here")
+    hidden = setter.client.get(review)
+    assert (hidden.status_code, shows(hidden.content.decode(), "0719")) == (200, False)
+    friend.reload().send("give_up")
+    assert shows(setter.client.get(review).content.decode(), "0719")

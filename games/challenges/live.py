@@ -1,0 +1,63 @@
+"""Tells open pages that something has changed. They then ask, so no socket carries a guess."""
+
+import json
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import transaction
+
+from config.sockets import MALFORMED, is_same_origin, send
+
+EVERYONE, WATCHERS = "everyone", "watchers"  # The setter's pages are in both groups.
+
+
+def _group(token: str, who: str) -> str:
+    return f"challenge.{token}.{who}"
+
+
+def _tell(token: str, who: str, frame: dict[str, object]) -> None:
+    event = {"type": "news", "text": json.dumps(frame)}
+    transaction.on_commit(lambda: async_to_sync(send)((_group(token, who), event)))
+
+
+def tell_of_move(token: str, member: int) -> None:
+    """One small message, to the setter's pages alone, however large the class."""
+    _tell(token, WATCHERS, {"type": "moved", "member": member})
+
+
+def tell_of_members(token: str) -> None:
+    _tell(token, WATCHERS, {"type": "changed"})
+
+
+def tell_everyone(token: str) -> None:
+    _tell(token, EVERYONE, {"type": "changed"})
+
+
+class NewsConsumer(AsyncWebsocketConsumer):
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first wait for the database's thread, which this never uses.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def websocket_connect(self, message: Any) -> None:
+        if not is_same_origin(self.scope):
+            await self.close()
+            return
+        route = self.scope["url_route"]["kwargs"]
+        groups = [EVERYONE, WATCHERS] if route["watching"] else [EVERYONE]
+        self.groups = [_group(route["token"], who) for who in groups]
+        await super().websocket_connect(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """All that a page sends is its heartbeat."""
+        try:
+            id_ = json.loads((text_data or "")[: settings.MAX_MESSAGE_BYTES])["id"]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            await self.close(MALFORMED)
+        else:
+            await self.send(json.dumps({"type": "ok", "id": id_}))
+
+    async def news(self, event: dict[str, Any]) -> None:
+        await self.send(event["text"])
