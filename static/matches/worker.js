@@ -1,12 +1,112 @@
-// Its only job: a tap on "Your turn" leads to the match.
-const scope = /** @type {any} */ (self);
+// The service worker's part in matches. Woken by a push, it does what the seat owes with the
+// secret on this device, and then says how things stand. It follows site/worker.js in one script.
+const ANSWER_PATIENCE = 12_000;
 
-scope.addEventListener("notificationclick", (/** @type {any} */ event) => {
-  const url = event.notification.data;
+/**
+ * The page keeps a copy of its secrets here.
+ * @param {string} commitment
+ * @returns {Promise<{secret: string, salt: string} | undefined>}
+ */
+function secretFor(commitment) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("secrets");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("secrets");
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction("secrets").objectStore("secrets").get(commitment);
+      reading.onsuccess = () => resolve(reading.result);
+      reading.onerror = reject;
+      opening.result.close();
+    };
+  });
+}
+
+/**
+ * As `score` in board/rules.js, which a classic worker cannot import.
+ * @type {(secret: string, guess: string) => {bulls: number, cows: number}}
+ */
+function replyTo(secret, guess) {
+  const bulls = [...guess].filter((symbol, place) => symbol === secret[place]).length;
+  const unmatched = [...guess].reduce((left, symbol) => left.replace(symbol, ""), secret);
+  return { bulls, cows: secret.length - unmatched.length - bulls };
+}
+
+/** @param {any} view */
+async function owedBy({ owes, round, commitment, to_score: guess }) {
+  const mine = ["reply", "reveal"].includes(owes) && (await secretFor(commitment));
+  if (!mine) return null;
+  if (owes === "reveal") return { type: owes, round, secret: mine.secret, salt: mine.salt };
+  return { type: owes, round, turn: guess.turn, ...replyTo(mine.secret, guess.code) };
+}
+
+/**
+ * Resolves when nothing more is owed that can be done here, or when that has taken too long.
+ * @param {string} path that of the match
+ * @returns {Promise<boolean>} whether anything was sent
+ */
+function answerFor(path) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}socket`);
+  /** @type {any} */
+  let view = null;
+  let hasSent = false;
+  return new Promise((resolve) => {
+    socket.onopen = () => socket.send(JSON.stringify({ type: "sync", version: 0 }));
+    socket.onmessage = async ({ data }) => {
+      const frame = JSON.parse(data);
+      if (frame.type === "view") view = frame;
+      if (!["ok", "refused"].includes(frame.type)) return;
+      const next = frame.type === "ok" && (await owedBy(view).catch(() => null));
+      hasSent ||= Boolean(next);
+      if (next) socket.send(JSON.stringify(next));
+      else resolve(null);
+    };
+    socket.onclose = resolve;
+    setTimeout(resolve, ANSWER_PATIENCE);
+  }).then(() => {
+    socket.close();
+    return hasSent;
+  });
+}
+
+/**
+ * The words for how the match stands now, or null.
+ * @param {string} path
+ */
+function newsOf(path) {
+  const asking = fetch(`${path}push/`).then((answer) => (answer.ok ? answer.json() : null));
+  return Promise.race([asking, new Promise((resolve) => setTimeout(resolve, 5000, null))]);
+}
+
+/** @param {string} path @returns {Promise<any[]>} */
+async function tabsAt(path) {
+  const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter((/** @type {any} */ tab) => new URL(tab.url).pathname === path);
+}
+
+/** @param {{path: string, owes: boolean}} push */
+async function onPush(push) {
+  const { path, owes } = push;
+  const hasAnswered = owes && (await answerFor(path).catch(() => false));
+  const { title, body, is_result } =
+    (hasAnswered && (await newsOf(path).catch(() => null))) || push;
+  if ((await tabsAt(path)).some((tab) => tab.visibilityState === "visible")) return;
+  // A result that is then confirmed is one piece of news, and sounds once.
+  const [last] = await scope.registration.getNotifications({ tag: path });
+  const renotify = !(is_result && last?.data?.is_result);
+  await scope.registration.showNotification(title, {
+    body,
+    tag: path,
+    renotify,
+    data: { is_result },
+  });
+}
+
+on("push", (event) => event.waitUntil(onPush(event.data.json())));
+
+on("notificationclick", (event) => {
+  const pathname = event.notification.tag;
   event.notification.close();
   event.waitUntil(
-    scope.clients.matchAll({ includeUncontrolled: true }).then((/** @type {any[]} */ tabs) => {
-      return tabs.find((tab) => tab.url === url)?.focus() ?? scope.clients.openWindow(url);
-    }),
+    tabsAt(pathname).then(([tab]) => tab?.focus() ?? scope.clients.openWindow(pathname)),
   );
 });

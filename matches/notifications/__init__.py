@@ -1,0 +1,1 @@
+"""Web Push. A change leaves a notice in the outbox, and a thread of its own sends it."""

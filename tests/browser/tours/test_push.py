@@ -1,0 +1,124 @@
+"""From a move, through a push service, to the real worker with the match's page closed."""
+
+import json
+from queue import Empty, Queue
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.online import SECRETS, choose, meet, play
+from tests.support.push_service import PushService
+from tests.support.server import Server, wait_for
+
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+    .map(({ title, renotify }) => [title, renotify])"""
+COPIES = """async () => (await indexedDB.databases()).length && new Promise((resolve) => {
+    indexedDB.open("secrets").onsuccess = ({ target: { result } }) => {
+        const counting = result.transaction("secrets").objectStore("secrets").count();
+        counting.onsuccess = () => resolve(counting.result);
+        result.close();
+    };
+})"""
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, service):
+    env = {"PUSH_SERVICES": service.url, "NO_PROXY": "127.0.0.1"}
+    with Server(tmp_path_factory.mktemp("site"), **env) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def subscribed(visit, service):
+    """The host is to play. The guest's browser takes our service for its own."""
+
+    def allow(context):
+        context.grant_permissions(["notifications"])
+        subscription = {"endpoint": service.subscription["endpoint"], "keys": service.keys}
+        made = f"{{ toJSON: () => ({json.dumps(subscription)}) }}"
+        context.add_init_script(f"PushManager.prototype.subscribe = async () => ({made})")
+
+    service.pushes = Queue()
+    host, guest = meet(visit, second=allow)
+    choose(host, guest)
+    guest.in_phase("wait")
+    expect(guest.button("Notify me")).to_be_in_viewport()
+    guest.pause()
+    guest.press("Notify me")
+    guest.sees("even with this page closed")
+    return host, guest
+
+
+def deliver(visitor, push):
+    """As the browser's own connection to its push service would."""
+    session, found = visitor.page.context.new_cdp_session(visitor.page), []
+    session.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda event: found.extend(event["registrations"]),
+    )
+    session.send("ServiceWorker.enable")
+    wait_for(lambda: visitor.page.wait_for_timeout(20) or found)
+    session.send("ServiceWorker.stopAllWorkers")
+    message = {"registrationId": found[0]["registrationId"], "data": json.dumps(push)}
+    session.send("ServiceWorker.deliverPushMessage", message | {"origin": visitor.base_url})
+
+
+def is_told(visitor, title):
+    wait_for(lambda: visitor.page.evaluate(SHOWN) == [[title, True]])
+
+
+def test_the_worker_scores_a_guess_and_says_your_turn(subscribed, service):
+    host, guest = subscribed
+    guest.open("/how-to-play/")
+    host.enter("01735")
+    push = service.pushes.get(timeout=30)
+    assert SECRETS[1] not in json.dumps(push)
+    expect(host.pending()).to_have_count(1)
+    deliver(guest, push)
+    expect(host.board()).to_have_count(1)
+    assert host.rows() == [("01735", 1, 3)]
+    is_told(guest, "Your turn")
+
+
+def test_the_worker_reveals_a_secret_that_was_only_in_local_storage(subscribed, service):
+    host, guest = subscribed
+    match = guest.page.url
+    guest.open("/how-to-play/").page.evaluate(
+        "new Promise((done) => { indexedDB.deleteDatabase('secrets').onsuccess = () => done() })"
+    )
+    guest.open(match)
+    wait_for(lambda: guest.page.evaluate(COPIES))
+    guest.open("/how-to-play/")
+    host.page.locator(".tools").get_by_role("button", name="Quit").click()
+    host.pause()
+    host.press("Yes, quit")
+    deliver(guest, service.pushes.get(timeout=30))
+    host.ends("lost")
+    is_told(guest, "You win!")
+
+
+def test_a_page_in_view_gets_no_push(subscribed, service, server):
+    host, guest = subscribed
+    play(host, "01234")
+    guest.in_phase("guess")
+    wait_for(lambda: not server.sql("SELECT * FROM matches_notice"))
+    with pytest.raises(Empty):
+        service.pushes.get_nowait()
+
+
+def test_opening_the_match_clears_its_notification(subscribed, service):
+    host, guest = subscribed
+    match = guest.page.url
+    guest.open("/how-to-play/")
+    host.enter("01735")
+    deliver(guest, service.pushes.get(timeout=30))
+    is_told(guest, "Your turn")
+    guest.open(match)
+    wait_for(lambda: guest.page.evaluate(SHOWN) == [])
