@@ -3,6 +3,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import LinkAdmin
+from games.presets import label_of
 from matches.display import view_for
 from matches.models import Match
 from matches.push import tell_seats
@@ -11,8 +12,13 @@ from matches.referee import Referee
 
 @admin.register(Match)
 class MatchAdmin(LinkAdmin[Match]):
-    list_display = ["token", "variant", "round", "expires_at", "closed"]
-    readonly_fields = ["token", "variant", "round", "state", "created_at", "expires_at", "closed"]
+    list_display = ["token", "kind", "round", "expires_at", "closed"]
+    readonly_fields = ["token", "kind", "round", "state", "created_at", "expires_at", "closed"]
+    list_select_related = ["game"]
+
+    @admin.display(description=_("Kind of game"))
+    def kind(self, match: Match) -> str:
+        return label_of(match.game.setup)
 
     @admin.display(description=_("State"))
     def state(self, match: Match) -> str:

@@ -3,7 +3,6 @@
 import json
 import logging
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -11,16 +10,25 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import parse_cookie
 
+from config.sockets import (
+    MALFORMED,
+    NO_SEAT,
+    TOO_LARGE,
+    TRY_LATER,
+    Push,
+    header,
+    in_database,
+    is_same_origin,
+    send,
+)
 from games.logic.duel import Side
 from games.players.browser import browser_of
 from matches import push
-from matches.database import in_database
 from matches.exchange import exchange, find_side
 from matches.frames import Malformed, read_frame
 from matches.refusals import NoSeat
 
 logger = logging.getLogger(__name__)
-MALFORMED, NO_SEAT, TOO_LARGE, TRY_LATER = 4400, 4403, 4413, 4503
 
 
 class SeatConsumer(AsyncWebsocketConsumer):
@@ -40,18 +48,17 @@ class SeatConsumer(AsyncWebsocketConsumer):
             await self.shut(TRY_LATER)
 
     async def connect(self) -> None:
-        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
-        if not _is_same_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
+        if not is_same_origin(self.scope):
             await self.close()
             return
         self.token = self.scope["url_route"]["kwargs"]["token"]
-        self.browser = browser_of(parse_cookie(headers.get(b"cookie", ""))) or ""
+        self.browser = browser_of(parse_cookie(header(self.scope, b"cookie"))) or ""
         # Accepted first, because a refused handshake cannot tell the page why.
         await self.accept()
         side = await in_database(find_side, self.token, self.browser)
         await self.channel_layer.group_add(push.group_of(self.token, side), self.channel_name)
         self.side = side
-        await push.send(self.presence(True), self.roll_call(side.rival))
+        await send(self.presence(True), self.roll_call(side.rival))
 
     async def disconnect(self, code: int) -> None:
         await self.leave()
@@ -66,7 +73,7 @@ class SeatConsumer(AsyncWebsocketConsumer):
         gone, self.side = self.presence(False), None
         await self.channel_layer.group_discard(push.group_of(self.token, side), self.channel_name)
         # The seat may have another tab, which answers the roll call.
-        await push.send(gone, self.roll_call(side))
+        await send(gone, self.roll_call(side))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.side is None:
@@ -79,7 +86,7 @@ class SeatConsumer(AsyncWebsocketConsumer):
         if result.view and (frame.type == "sync" or result.view["version"] > self.version_sent):
             await self.send_view(result.view)
         await self.send(json.dumps(result.answer))
-        await push.send(*result.pushes, *([self.presence(True)] if frame.type == "sync" else []))
+        await send(*result.pushes, *([self.presence(True)] if frame.type == "sync" else []))
 
     async def send_view(self, event: dict[str, Any]) -> None:
         self.version_sent = event["version"]
@@ -98,19 +105,12 @@ class SeatConsumer(AsyncWebsocketConsumer):
 
     async def seat_roll_call(self, event: dict[str, Any]) -> None:
         if self.side is not None:
-            await push.send(self.presence(True))
+            await send(self.presence(True))
 
-    def presence(self, connected: bool) -> push.Push:
+    def presence(self, connected: bool) -> Push:
         assert self.side is not None
         event = {"type": "seat.presence", "connected": connected}
         return push.group_of(self.token, self.side.rival), event
 
-    def roll_call(self, side: Side) -> push.Push:
+    def roll_call(self, side: Side) -> Push:
         return push.group_of(self.token, side), {"type": "seat.roll.call"}
-
-
-def _is_same_origin(origin: str, host: str) -> bool:
-    try:
-        return bool(host) and urlsplit(origin).netloc.lower() == host.lower()
-    except ValueError:
-        return False

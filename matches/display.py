@@ -1,22 +1,22 @@
 """What one seat may see. Templates and sockets are given this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from games.display import BoardView, NotesView, Phase, TableView
-from games.logic.board import Outcome
+from games.display import BoardView, Phase, TableView, table_of
 from games.logic.duel import Side
-from games.variants import Variant
-from matches.moves import Commit, Guess, Rematch, Reveal
+from games.logic.game import Owed
+from games.logic.lies import Lie
+from games.logic.moves import Commit, Guess, Reveal
+from games.logic.setup import Setup
 from matches.referee import Referee
-from matches.round import Debt, Lie
 from solver.engine.refusals import Refusal
 
 TABLE = "matches/table.html"
-PHASES: dict[Debt | None, Phase] = {Debt.COMMIT: Phase.SECRET, Debt.GUESS: Phase.GUESS}
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,13 @@ class SideView:
 
     name: str = ""
     wins: int = 0
-    owes: Debt | None = None
+    owes: Owed | None = None
     pending: Guess | None = None
     lie: Lie | None = None
     revealed: str | None = None
     is_unconfirmed: bool = False
     wants_rematch: bool = False
+    has_left: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,20 @@ class SeatView:
     is_joined: bool
     is_ended: bool
     is_closed: bool
-    is_abandoned: bool
+    ends_at: datetime
+    confirm_by: datetime | None  # Once the link has ended, if the round has not.
     me: SideView
     them: SideView
     table: TableView
 
+    @property
+    def is_waiting(self) -> bool:
+        """For the friend, while the link's time runs."""
+        is_open = not self.is_ended and not self.table.ending
+        return is_open and (not self.is_joined or bool(self.them.owes and not self.me.owes))
+
     def as_frame(self) -> dict[str, Any]:
-        table, rules = self.table, self.table.variant.rules
+        table, rules = self.table, self.table.setup.rules
         to_score = self.them.pending
         return {
             "type": "view",
@@ -57,7 +65,8 @@ class SeatView:
             "match": self.match,
             "round": self.round,
             "seat": int(self.side),
-            "rules": {"symbols": rules.symbols, "length": rules.length, "repeats": rules.repeats},
+            "rules": {"symbols": rules.symbols, "length": rules.length, "repeats": rules.repeats}
+            | _options(table.setup),
             "joined": self.is_joined,
             "ended": self.is_ended,
             "commitment": self.commitment,
@@ -70,42 +79,44 @@ class SeatView:
             "confirmed": bool(table.outcome)
             and not (self.me.is_unconfirmed or self.them.is_unconfirmed),
             # A device that owes a reply sends it at once, and is drawn the view after that.
-            "html": None if self.me.owes is Debt.REPLY else render_to_string(TABLE, self.context),
+            "html": None if self.me.owes is Owed.REPLY else render_to_string(TABLE, self.context),
         }
 
     @property
     def context(self) -> dict[str, Any]:
-        return {"seat": self, "table": self.table, "variant": self.table.variant}
+        return {"seat": self, "table": self.table, "setup": self.table.setup}
+
+
+def _options(setup: Setup) -> dict[str, Any]:
+    """Only those that are in force, so that the frame of a plain game stays as it was released."""
+    options = {"limit": setup.limit, "strict": setup.strict}
+    in_force: dict[str, Any] = {name: value for name, value in options.items() if value}
+    return in_force | ({"leading_zero": False} if setup.rules.bars_zero else {})
 
 
 def view_for(referee: Referee, side: Side) -> SeatView:
-    match, round_ = referee.match, referee.round
+    match, state = referee.match, referee.state
     me, them = _side_view(referee, side), _side_view(referee, side.rival)
-    outcome = referee.final_outcome(side) if match.ended else round_.outcome(side)
-    is_idle = match.ended or round_.is_decided or not referee.is_full
-    commit = round_.find(Commit, side)
+    table, commit = table_of(match.game, side), state.find(Commit, side)
     return SeatView(
         match=match.token,
         version=match.version,
-        round=round_.number,
+        round=match.round,
         side=side,
         commitment=commit.commitment if commit else None,
         is_joined=referee.is_full,
         is_ended=match.ended,
         is_closed=match.closed,
-        is_abandoned=outcome is Outcome.ABANDONED,
+        ends_at=match.expires_at,
+        confirm_by=match.confirm_by if match.ended and not state.ending else None,
         me=me,
         them=them,
-        table=TableView(
-            variant=Variant(match.variant),
-            phase=Phase.IDLE if is_idle else PHASES.get(me.owes, Phase.WAIT),
-            board_id=f"round-{round_.number}",
-            mine=_board_view(referee, side, them),
-            theirs=_board_view(referee, side.rival, me),
-            notes=NotesView.of(referee.seats[side], round_.duel.boards[side]),
-            outcome=Outcome.VOID if outcome is Outcome.ABANDONED else outcome,
-            hit_limit=round_.duel.hit_limit,
-            is_last_chance=round_.duel.is_last_chance,
+        table=replace(
+            table,
+            phase=table.phase if referee.is_full or table.phase is Phase.SECRET else Phase.IDLE,
+            board_id=f"round-{match.round}",
+            mine=_as_revealed(referee, table.mine, them),
+            theirs=_as_revealed(referee, table.theirs, me),
         ),
     )
 
@@ -116,29 +127,29 @@ def frame_for(referee: Referee, side: Side) -> dict[str, Any]:
 
 
 def _side_view(referee: Referee, side: Side) -> SideView:
-    round_, seat = referee.round, referee.seats.get(side)
+    state, seat = referee.state, referee.seats.get(side)
     if seat is None:
         return SideView()
-    is_live = referee.is_full and not referee.match.ended
-    pending, reveal = round_.pending, round_.find(Reveal, side)
+    is_live = referee.is_full and not (referee.match.ended and state.ending)
+    pending, reveal = state.pending, state.find(Reveal, side)
     return SideView(
         name=seat.name,
         wins=seat.wins,
-        owes=round_.debt(side) if is_live else None,
-        pending=pending if is_live and pending and pending.side == side else None,
-        lie=round_.lies.get(side),
+        owes=state.owed_by(side) if is_live else None,
+        pending=pending if pending and pending.side == side else None,
+        lie=state.lies.get(side),
         revealed=reveal.secret if reveal else None,
-        is_unconfirmed=is_live and round_.is_unconfirmed(side),
-        wants_rematch=round_.find(Rematch, side) is not None,
+        is_unconfirmed=state.is_unconfirmed(side),
+        wants_rematch=seat.wants_rematch,
+        has_left=not seat.browser,
     )
 
 
-def _board_view(referee: Referee, side: Side, rival: SideView) -> BoardView:
-    board, seat = referee.round.duel.boards[side], referee.seats.get(side)
+def _as_revealed(referee: Referee, board: BoardView, rival: SideView) -> BoardView:
+    """With the secret that was revealed, even a liar's. Hints are told only at the end."""
     secret = rival.revealed
     try:
-        board.rules.check_symbols(secret or "")
+        referee.state.setup.rules.check_symbols(secret or "")
     except Refusal:
         secret = None  # It cannot be drawn as pegs; the verdict quotes it instead.
-    hints = seat.hints if seat and referee.round.is_decided else 0
-    return BoardView(board.rows, secret, hints, board.gave_up)
+    return replace(board, secret=secret, hints=board.hints if referee.state.is_over else 0)

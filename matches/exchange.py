@@ -5,12 +5,14 @@ from typing import Any
 
 from django.utils import translation
 
+from config.sockets import Push
 from games.logic.duel import Side
-from games.variants import Variant
 from games.wording import word
+from matches.acting import act
 from matches.frames import Frame
 from matches.models import Match, Seat
-from matches.push import Push, pushes_for, view_event
+from matches.notifications.outbox import mark_seen
+from matches.push import pushes_for, view_event
 from matches.referee import Referee
 from matches.refusals import NoSeat
 from matches.store import is_current
@@ -25,7 +27,7 @@ class Exchange:
 
 
 def find_side(token: str, browser: str | None) -> Side:
-    seats = Seat.objects.filter(match=token, browser=browser or "")
+    seats = Seat.objects.filter(match=token, browser=browser or None)
     for side in seats.values_list("side", flat=True):
         return Side(side)
     raise NoSeat
@@ -33,22 +35,25 @@ def find_side(token: str, browser: str | None) -> Side:
 
 def exchange(token: str, browser: str, frame: Frame) -> Exchange:
     answer = {"type": "ok", "id": frame.id}
+    if frame.type == "seen":
+        mark_seen(token, browser, frame.fields["version"])
+        return Exchange(answer)
     if frame.type == "sync" and is_current(token, frame.fields["version"]):
         return Exchange(answer)
 
-    def act(referee: Referee) -> None:
+    def change(referee: Referee) -> None:
         if frame.type != "sync" and (side := referee.side_of(browser)) is not None:
-            referee.act(side, frame)
+            act(referee, side, frame)
 
     try:
-        referee = Referee.handle(token, act)
+        referee = Referee.handle(token, change)
     except Match.DoesNotExist:
         raise NoSeat from None
     if (side := referee.side_of(browser)) is None:
         raise NoSeat
     if refused := referee.refusal:
         with translation.override(referee.seats[side].language):
-            message = word(refused, Variant(referee.match.variant), SENTENCES)
+            message = word(refused, referee.state.setup, SENTENCES)
         answer |= {"type": "refused", "code": refused.code, "message": message}
     pushes = pushes_for(referee)
     view = pushes[side][1] if side in pushes else view_event(referee, side)

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from games.actions import read_marks, read_stamp
 from games.logic.duel import Side
-from matches.moves import KINDS, Move
-from solver.engine.rules import as_code
+from games.logic.moves import Guess, Hint, Move, Note
+from games.models.move import read_move
+from solver.engine.rules import Rules, as_code
 
 
 class Malformed(Exception):
@@ -27,16 +29,22 @@ def _text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= 80 and value.isprintable()
 
 
+def _marks(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= 1000
+
+
 SHAPES: dict[str, dict[str, Callable[[object], bool]]] = {
     "sync": {"version": _count},
+    "seen": {"version": _count},
     "commit": {"round": _count, "commitment": _hex},
     "guess": {"round": _count, "turn": _count, "code": _text},
     "reply": {"round": _count, "turn": _count, "bulls": _count, "cows": _count},
     "reveal": {"round": _count, "secret": _text, "salt": _hex},
     "quit": {"round": _count},
+    "withdraw": {"round": _count},
     "rematch": {"round": _count},
     "hint": {"round": _count},
-    "mark": {"round": _count, "marks": _text},
+    "mark": {"round": _count, "marks": _marks, "stamp": _text},
 }
 
 
@@ -46,11 +54,16 @@ class Frame:
     id: int | None
     fields: dict[str, Any]
 
-    def move_by(self, side: Side) -> Move:
+    def move_by(self, side: Side, rules: Rules) -> Move:
         fields = {name: value for name, value in self.fields.items() if name != "round"}
-        if "code" in fields:
-            fields["code"] = as_code(fields["code"])
-        return KINDS[self.type](side, **fields)
+        match self.type:
+            case "hint":
+                return Hint(side)
+            case "mark":
+                return Note(side, read_marks(fields["marks"], rules), read_stamp(fields["stamp"]))
+            case "guess":
+                return Guess(side, fields["turn"], as_code(fields["code"]))
+        return read_move(self.type, side, fields)
 
 
 def read_frame(text: str | None) -> Frame:
@@ -61,6 +74,8 @@ def read_frame(text: str | None) -> Frame:
     if not isinstance(fields, dict):
         raise Malformed
     kind, id_ = fields.pop("type", None), fields.pop("id", None)
+    if kind == "mark":
+        fields.setdefault("stamp", "")
     shape = SHAPES.get(kind) if isinstance(kind, str) else None
     if shape is None or fields.keys() != shape.keys() or not (id_ is None or _count(id_)):
         raise Malformed

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -7,24 +7,25 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.links import LENGTH, new_token
-from games.models import Notepad
+from games.logic.game import Seating
+from games.logic.setup import Setup
+from games.models import Game
 from games.players.models import Player
-from games.variants import Variant
+
+MODE = "online"
 
 
 class Match(models.Model):
     """An online link. It never holds a secret."""
 
     token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
-    variant = models.CharField(max_length=8, choices=Variant)
-    limit = models.PositiveSmallIntegerField()
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")  # That of the current round.
     round = models.PositiveIntegerField(default=1)
-    recorded_round = models.PositiveIntegerField(default=0)  # The last with results written.
     version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
     ended = models.BooleanField(default=False)  # Its expiry has been dealt with.
-    closed = models.BooleanField(default=False)  # It was ended early, through nobody's fault.
+    closed = models.BooleanField(default=False)  # It was ended early.
 
     class Meta:
         verbose_name_plural = "matches"
@@ -35,22 +36,36 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.token])
 
+    def start_round(self, setup: Setup, players: list[int | None]) -> None:
+        boards = [{"player_id": player} for player in players]
+        self.game = Game.start(MODE, setup, Seating.ONLINE, boards, opener=(self.round - 1) % 2)
+        Round.objects.create(game=self.game, token=self.token, number=self.round)
+
     def restart_clock(self) -> None:
         self.expires_at = timezone.now() + timedelta(hours=settings.MATCH_HOURS)
 
+    @property
+    def confirm_by(self) -> datetime:
+        """A win or a draw can be confirmed for a while after the link has ended."""
+        return self.expires_at + timedelta(days=settings.REVEAL_DAYS)
 
-class Seat(Notepad):
+
+class Seat(models.Model):
     """One side of a match. It belongs to a browser, because that is where its secret is."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     side = models.PositiveSmallIntegerField()
-    browser = models.CharField(max_length=64, db_index=True)
+    browser = models.CharField(max_length=64, db_index=True)  # Empty once its player is deleted.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     language = models.CharField(max_length=8)
     wins = models.PositiveIntegerField(default=0)
+    wants_rematch = models.BooleanField(default=False)
     handovers = models.PositiveIntegerField(default=0)
+    warned_of = models.DateTimeField(null=True)  # The link's end, once it has been warned of it.
 
-    name = ""  # The account's, where `store.load_seats` found one.
+    # `store` reads these with it.
+    name = ""
+    is_subscribed = False
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "side"], name="one_seat_per_side")]
@@ -65,22 +80,45 @@ class Seat(Notepad):
         return salted_hmac("matches.handover", value, algorithm="sha256").hexdigest()[:32]
 
 
-class LoggedMove(models.Model):
-    """What both players may see: commitments, guesses, replies and, at the end, reveals."""
+class Round(models.Model):
+    """Ties a game to the link that it was played at. It outlives the match."""
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
-    round = models.PositiveIntegerField()
-    side = models.PositiveSmallIntegerField()
-    kind = models.CharField(max_length=8)
-    turn = models.PositiveSmallIntegerField()
-    fields = models.JSONField()
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="round")
+    token = models.CharField(max_length=LENGTH)
+    number = models.PositiveIntegerField()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["match", "round", "side", "kind", "turn"], name="each_move_once"
-            )
-        ]
+        constraints = [models.UniqueConstraint(fields=["token", "number"], name="each_round_once")]
 
     def __str__(self) -> str:
-        return f"{self.kind} by seat {self.side}"
+        return f"round {self.number} of {self.token}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match-review", args=[self.token, self.number])
+
+
+class Subscription(models.Model):
+    """Where a browser's push service takes its notifications, and the keys that seal them."""
+
+    browser = models.CharField(primary_key=True, max_length=64)
+    endpoint = models.CharField(max_length=2000)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    site = models.CharField(max_length=253)  # Our own name, by which the service can reach us.
+    not_before = models.DateTimeField(default=timezone.now)  # Later, if it asked us to slow down.
+
+    def __str__(self) -> str:
+        return f"subscription at {self.site}"
+
+
+class Notice(models.Model):
+    """A seat has news that has been neither pushed nor seen."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
+    version = models.PositiveIntegerField()
+    is_warning = models.BooleanField(default=False)  # That the link is about to end.
+    due_at = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"notice of version {self.version}"

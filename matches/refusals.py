@@ -25,14 +25,6 @@ class RoundOver(Refusal):
     """The round has been decided."""
 
 
-class RoundNotOver(Refusal):
-    """A reveal or a rematch has to wait until the round is decided."""
-
-
-class NoSuchGuess(Refusal):
-    """A reply names a guess that is not waiting for one."""
-
-
 class WrongReveal(Refusal):
     """The secret and salt do not open the commitment."""
 
@@ -47,3 +39,11 @@ class SpentHandover(Refusal):
 
 class OtherSeat(Refusal):
     """A browser cannot hold both seats."""
+
+
+class WithoutSecret(Refusal):
+    """The private link was made before the round's secret was chosen."""
+
+
+class PlayHasBegun(Refusal):
+    """It is too late to leave without a result."""

@@ -1,12 +1,12 @@
 """Creating, joining and claiming a seat. Everything else travels over the socket."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 
-import segno
 from django.conf import settings
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,63 +14,86 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
+from config.errors import json_error
+from config.limits.rates import Rate, limited
+from games.display import table_of
+from games.history.open_games import open_games
+from games.history.statistics import is_newcomer
+from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
-from games.players.browser import browser_of, require_browser
-from games.players.identity import lock_player
-from games.variants import Variant
-from games.views.choice import variant_or_404
+from games.logic.setup import Setup
+from games.models import Board
+from games.players.browser import SignedOut, browser_of, require_browser
+from games.players.identity import find_player, lock_player
+from games.players.names import give_name, own_name
+from games.presets import TABS, USUAL
+from games.scripts import for_script
+from games.views.address import setup_in
 from games.wording import word
 from matches.display import view_for
 from matches.models import Match
+from matches.notifications.keys import public_key
 from matches.push import tell_seats
 from matches.referee import Referee
 from matches.refusals import SpentHandover
+from matches.seating import create_match, hand_over, join, keep_language
 from matches.wording import SENTENCES
 from solver.engine.refusals import Refusal
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
+@limited(Rate.CREATE)
 @page_or_form
 @never_cache
 def online(request: HttpRequest) -> HttpResponse:
-    variant = variant_or_404(request.POST.get("variant") or request.GET.get("variant"))
+    setup = setup_in(request.POST) or setup_in(request.GET) or USUAL
     message = ""
     if request.method == "POST":
         try:
             with transaction.atomic():
                 player, browser = lock_player(request), require_browser(request)
+                give_name(player, request.POST.get("name"))
                 return redirect(
-                    _just_created(browser, variant) or Referee.create(variant, player, browser)
+                    _just_created(browser, setup) or create_match(setup, player, browser)
                 )
         except Refusal as refusal:
-            message = word(refusal, variant, SENTENCES)
+            message = word(refusal, setup, SENTENCES)
     context = {
-        "variant": variant,
-        "variants": list(Variant),
+        "setup": setup,
+        "presets": TABS,
+        "for_script": for_script(setup),
+        "open_games": open_games(request, find_player(request)),
         "message": message,
         "hours": settings.MATCH_HOURS,
+        "own_name": own_name(request),
     }
     return render(request, "matches/online.html", context, status=400 if message else 200)
 
 
-def _just_created(browser: str, variant: Variant) -> Match | None:
+def _just_created(browser: str, setup: Setup) -> Match | None:
     """The match that the first half of a double tap made."""
     moment_ago = timezone.now() - timedelta(seconds=2)
     return Match.objects.filter(
-        seats__browser=browser, variant=variant, version=1, created_at__gt=moment_ago
+        seats__browser=browser, game__setup=setup, version=1, created_at__gt=moment_ago
     ).first()
 
 
-def _visit(token: str, change: Callable[[Referee], None]) -> Referee:
+def _visit(request: HttpRequest, token: str, change: Callable[[Referee], None]) -> Referee:
     try:
-        referee = Referee.handle(token, change)
+        with transaction.atomic():
+            if request.method == "POST" and browser_of(request.COOKIES):
+                # Before the match, as in signing in. The other order could deadlock.
+                with suppress(SignedOut):  # The change meets it again, and is refused.
+                    lock_player(request)
+            referee = Referee.handle(token, change)
     except Match.DoesNotExist:
         raise Http404(_("This match link has expired, or was not copied whole.")) from None
     tell_seats(referee)
     return referee
 
 
+@limited(Rate.CREATE)
 @page_or_form
 @never_cache
 @ensure_csrf_cookie
@@ -79,46 +102,66 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 
     def arrive(referee: Referee) -> None:
         if request.method == "POST":
-            referee.join(lock_player(request), require_browser(request))
+            player = lock_player(request)
+            give_name(player, request.POST.get("name"))
+            join(referee, player, require_browser(request))
         elif (side := referee.side_of(browser)) is not None:
-            referee.keep_language(side)
+            keep_language(referee, side)
 
     try:
-        referee = _visit(token, arrive)
+        referee = _visit(request, token, arrive)
     except Http404:
-        return render(request, "matches/ended.html", status=404)
-    variant, side, refusal = (
-        Variant(referee.match.variant),
-        referee.side_of(browser),
-        referee.refusal,
-    )
+        return _ended_page(request, token)
+    setup, side, refusal = referee.state.setup, referee.side_of(browser), referee.refusal
     if request.method == "POST" and not refusal:
         return redirect(referee.match)
     if side is not None:
         return _seat_page(request, referee, side)
     if referee.match.ended:
-        context = {"is_known": True, "is_closed": referee.match.closed, "variant": variant}
-        return render(request, "matches/ended.html", context, status=410)
+        return _ended_page(request, token, referee.match)
     context = {
-        "variant": variant,
+        "setup": setup,
         "is_full": referee.is_full,
+        "own_name": own_name(request),
         "creator": referee.seats[Side.FIRST].name,
-        "message": word(refusal, variant, SENTENCES) if refusal else "",
+        "message": word(refusal, setup, SENTENCES) if refusal else "",
     }
     return render(request, "matches/join.html", context, status=409 if refusal else 200)
 
 
+def _ended_page(request: HttpRequest, token: str, match: Match | None = None) -> HttpResponse:
+    """The link is over, but whoever played there is still told how each round ended."""
+    player = find_player(request)
+    boards = Board.objects.filter(game__round__token=token, player=player).exclude(outcome="")
+    boards = boards.select_related("game__round").prefetch_related("game__board_set", "game__moves")
+    rounds = [
+        (board.game.round, table_of(board.game, Side(board.side)))
+        for board in (boards.order_by("-game__round__number") if player else ())
+    ]
+    context = {
+        "match": match,
+        "rounds": rounds,
+        "setup": match.game.setup if match else rounds[0][1].setup if rounds else None,
+    }
+    return render(request, "matches/ended.html", context, status=410 if match else 404)
+
+
 def _seat_page(request: HttpRequest, referee: Referee, side: Side) -> HttpResponse:
-    link = request.build_absolute_uri(referee.match.get_absolute_url())
+    link = in_external_browser(request.build_absolute_uri(referee.match.get_absolute_url()))
     context = view_for(referee, side).context
-    context |= {"link": link, "handover_key": referee.seats[side].handover_key}
+    context |= {
+        "is_newcomer": is_newcomer(find_player(request)),
+        "for_script": for_script(referee.state.setup),
+        "link": link,
+        "push_key": public_key() if settings.PUSH_SERVICES else "",
+        "handover_key": referee.seats[side].handover_key,
+    }
     if not referee.is_full:
-        context["qr"] = segno.make(link).svg_inline(
-            omitsize=True, border=2, light="#fff", title=_("QR code of the match link")
-        )
+        context["qr"] = qr_code(link, _("QR code of the match link"))
     return render(request, "matches/match.html", context)
 
 
+@limited(Rate.CREATE)
 @page_or_form
 @never_cache
 @ensure_csrf_cookie
@@ -131,10 +174,11 @@ def handover(request: HttpRequest, token: str) -> HttpResponse:
         if request.POST.get("seat") not in ("0", "1"):
             raise SpentHandover
         side, key = Side(int(request.POST["seat"])), request.POST.get("key", "")
-        referee.hand_over(side, key, lock_player(request), require_browser(request))
+        held = request.POST["holds"].split(",") if "holds" in request.POST else None
+        hand_over(referee, side, key, lock_player(request), require_browser(request), held)
 
-    referee = _visit(token, claim)
+    referee = _visit(request, token, claim)
     if refusal := referee.refusal:
-        message = word(refusal, Variant(referee.match.variant), SENTENCES)
-        return JsonResponse({"error": {"code": refusal.code, "message": message}}, status=409)
+        message = word(refusal, referee.state.setup, SENTENCES)
+        return json_error(409, refusal.code, message)
     return HttpResponse(status=204)

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games import wording
+from games.logic.refusals import NoSuchGuess, RoundNotOver
 from matches import refusals
 from solver.engine.refusals import ImpossibleReply
 
@@ -13,10 +14,15 @@ SENTENCES: wording.Sentences = {
     refusals.NobodyJoined: _("Your friend has not joined yet."),
     refusals.WrongRound: _("That was meant for another round."),
     refusals.RoundOver: _("This round is already over."),
-    refusals.RoundNotOver: _("That has to wait until the round is over."),
-    refusals.NoSuchGuess: _("That guess is not waiting for a reply."),
+    RoundNotOver: _("That has to wait until the round is over."),
+    NoSuchGuess: _("That guess is not waiting for a reply."),
     refusals.WrongReveal: _("That is not the secret that was chosen for this round."),
     refusals.RevealFirst: _("Reveal your secret to confirm this round first, or quit it."),
     refusals.SpentHandover: _("This private link has been used already, or is incomplete."),
+    refusals.WithoutSecret: _(
+        "This private link does not hold this round’s secret, so your seat stays where it is. "
+        "Make a new link on the device where you chose the secret."
+    ),
+    refusals.PlayHasBegun: _("Play has begun, so leaving now is quitting the round."),
     refusals.OtherSeat: _("This browser already holds the other seat in this match."),
 }

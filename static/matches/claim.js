@@ -2,7 +2,7 @@
 import { need, say } from "../site/dom.js";
 import { failure, post } from "../site/http.js";
 import { load, save } from "../site/storage.js";
-import { keep } from "./secrets.js";
+import { heldFor, keep } from "./secrets.js";
 
 const { match = "", next = "", incomplete, noStorage } = need("#claim").dataset;
 const storedAs = `claim:${match}`;
@@ -24,12 +24,12 @@ async function claim() {
   const problem = location.hash ? await readFragment() : undefined;
   const values = load("localStorage", storedAs);
   if (problem || !values) return say(problem ?? incomplete, true);
-  const response = await post(location.pathname, values);
-  if (response?.ok) {
+  const response = await post(location.pathname, { ...values, holds: heldFor(match).join() });
+  if (response?.status === 204) {
     save("localStorage", storedAs, null);
     location.replace(next);
   } else {
-    say(failure((await response?.text()) ?? ""), true);
+    say(failure(response), true);
     retry.hidden = response?.status === 409;
   }
 }

@@ -12,7 +12,10 @@ export function writeHandover(view) {
     key: panel.dataset.key ?? "",
     ...(entry && { round: String(entry.round), secret: entry.secret, salt: entry.salt }),
   });
-  const link = `${location.origin}${panel.dataset.url}#${fields}`;
+  // As with an invitation, LINE must not keep it in its own browser.
+  const link = `${location.origin}${panel.dataset.url}?openExternalBrowser=1#${fields}`;
+  need("[data-with-secret]", panel).hidden = !entry;
+  need("[data-without-secret]", panel).hidden = Boolean(entry);
   need("share-box", panel).dataset.url = link;
   /** @type {HTMLTextAreaElement} */ (need("textarea", panel)).value = link;
 }

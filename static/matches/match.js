@@ -1,85 +1,121 @@
-// Plays a seat: shows each view, then sends whatever that view says is still owed.
+// Plays a seat. The player's moves go through the outbox, and the rest follows from each view.
 import { confirmed } from "../board/confirm.js";
-import { Notes } from "../board/notes.js";
-import { restore, settle, state } from "../board/table.js";
-import { all, need, onClick, say } from "../site/dom.js";
+import { refuseEntry, showOnItsWay, showProblem } from "../board/messages.js";
+import { Pending } from "../board/pending.js";
+import { score } from "../board/rules.js";
+import { problemWith, word } from "../board/setup.js";
+import { myRows, settle, state, swapTable } from "../board/table.js";
+import { answerIn } from "../site/carriers.js";
+import { Connection } from "../site/connection.js";
+import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { load, save } from "../site/storage.js";
+import { carry, onChange, send } from "../site/outbox.js";
+import { showLocalTimes } from "../site/times.js";
+import { clearNotifications, isSubscribed } from "./notifications.js";
+import "./nudge.js";
 import { showConnected, showPresence, showTurn } from "./attention.js";
 import { writeHandover } from "./handover.js";
-import { Line } from "../site/connection.js";
-import { canStore, chosenFor, find, forgetOld, keep, newSalt, score } from "./secrets.js";
+import { canStore, chosenFor, copyForWorker, find, forgetOld, keep, newSalt } from "./secrets.js";
 
 /**
  * @typedef {import("./secrets.js").Place & {
  *   version: number, ended: boolean, commitment: string | null, owes: string | null, turn: number,
  *   to_score: {turn: number, code: string} | null, confirmed: boolean, html: string | null }} View
- * @typedef {{type: "guess", round: number, turn: number, code: string}} Guess
  */
 
+const url = location.pathname;
 const words = need("#words").dataset;
 const entry = codeEntry();
-const notes = new Notes(saveNotes);
-const guessKey = `guess:${location.pathname}`;
 
 /** @type {View | null} */
 let view = null;
-/** @type {Guess | null} */
-let unconfirmed = load("sessionStorage", guessKey);
 let inFlight = "";
+let isChoosing = false;
 
-const line = new Line(`${location.pathname}socket`, {
+/** Where the page is, which it knows even before its socket has opened. */
+function place() {
+  const { match = "", round, seat } = state();
+  return { match, round: Number(round), seat: Number(seat) };
+}
+
+const pending = new Pending(url, "socket", {
+  place: () => ({ round: place().round }),
+  isHere: ({ round }) => round === place().round,
+});
+
+const connection = new Connection(url, {
   version: () => view?.version ?? 0,
   frame(frame) {
     if (frame.type === "presence") showPresence(frame.connected ? "here" : "away");
-    else if (frame.type === "limit") say(frame.message, true);
+    else if (frame.type === "limit") showProblem(frame.message);
     else if (frame.version > (view?.version ?? 0)) show(frame);
   },
-  synced() {
+  synced(wasDown) {
+    if (wasDown) showProblem();
+    pending.delivered = [];
+    showOwnSide();
     showConnected();
-    pay();
-    saveNotes();
+    sayItIsSeen();
+    sendWhatIsOwed();
+    send(url);
   },
   down(failures) {
     showPresence("retrying");
-    if (!view && failures >= 2) say(words.noSocket, true);
+    if (!view && failures >= 2 && navigator.onLine) showProblem(words.noSocket);
   },
   unseated() {
     need("#stage").classList.add("unseated");
     need("#extras").hidden = need("#presence").hidden = true;
-    say(words.noSeat, true);
+    showProblem(words.noSeat);
+    send(url);
   },
+});
+
+carry(url, async ({ move }) => {
+  if (connection.isFinished) return { refusal: { code: "no_seat", message: words.noSeat ?? "" } };
+  await connection.opening;
+  const answer = await connection.ask(move);
+  return answer && answerIn(answer);
 });
 
 /** @param {View} next */
 function show(next) {
   view = next;
   if (view.html) {
-    htmx.swap("#table", view.html, { swapStyle: "outerHTML" });
-    settle(notes);
+    swapTable(view.html);
+    settle();
   }
-  showOwnSecret(view);
+  showOwnSide();
   showTurn(view.owes === "guess" || view.owes === "commit");
+  sayItIsSeen();
   writeHandover(view);
-  need("#extras").hidden = view.ended;
-  if (!view.commitment && !view.ended && !canStore()) say(words.noStorage, true);
-  pay();
+  need("#extras").hidden = view.ended && !view.owes;
+  if (!view.commitment && !view.ended && !canStore()) showProblem(words.noStorage);
+  sendWhatIsOwed();
 }
 
-/** @param {View} view */
-function showOwnSecret({ commitment, ended, confirmed: isSettled, owes }) {
-  const secret = find(commitment)?.secret;
-  const isNeeded = state().phase !== "idle" || owes === "reveal";
-  need("#lost").hidden = Boolean(secret || !commitment || ended || isSettled || !isNeeded);
-  for (const code of all("#table [data-own-secret]")) {
-    code.replaceChildren();
-    code.ariaLabel = `${words.ownSecret}: ${[...(secret ?? "?")].join(", ")}`;
-    for (const symbol of secret ?? "") {
-      const peg = code.appendChild(document.createElement("span"));
-      peg.className = "peg";
-      peg.textContent = symbol;
-      peg.dataset.colour = need(`[data-key="${symbol}"]`).dataset.colour;
-    }
+/** A page that is in view needs no push about what it shows. */
+function sayItIsSeen() {
+  if (!view || document.hidden) return;
+  if (isSubscribed()) connection.ask({ type: "seen", version: view.version });
+  if (document.hasFocus()) clearNotifications();
+}
+
+/** What only this device knows: its secret, and the moves that it has not yet got through. */
+function showOwnSide() {
+  pending.show();
+  showLocalTimes();
+  const secret = (view?.commitment ? find(view.commitment) : chosenFor(place()))?.secret;
+  need("#locked").hidden = !(secret && state().phase === "secret");
+  if (view) {
+    const isOver = view.confirmed || (view.ended && !view.owes);
+    const isNeeded = state().phase !== "idle" || Boolean(view.owes);
+    need("#lost").hidden = Boolean(secret || !view.commitment || isOver || !isNeeded);
+  }
+  for (const code of all("[data-own-secret]")) {
+    entry.draw(code, secret ?? "");
+    const spoken = code.getAttribute("aria-label") || "?";
+    code.setAttribute("aria-label", `${words.ownSecret}: ${spoken}`);
   }
 }
 
@@ -87,93 +123,83 @@ function showOwnSecret({ commitment, ended, confirmed: isSettled, owes }) {
  * Only the entry that matches the server's commitment is used, so a second tab cannot cause a lie.
  * @param {View} view
  */
-function owed(view) {
-  const { owes, round, turn, to_score: guess } = view;
-  const mine = find(view.commitment);
-  const chosen = owes === "commit" && chosenFor(view);
-  if (chosen) return { type: owes, round, commitment: chosen.commitment };
+function owed({ owes, round, commitment, to_score: guess }) {
+  const mine = find(commitment);
   if (owes === "reply" && mine && guess)
     return { type: owes, round, turn: guess.turn, ...score(mine.secret, guess.code) };
   if (owes === "reveal" && mine) return { type: owes, round, secret: mine.secret, salt: mine.salt };
-  if (owes === "guess" && unconfirmed?.round === round && unconfirmed.turn === turn)
-    return unconfirmed;
   return null;
 }
 
-async function pay() {
+/** These need no outbox: the next view asks for them again. */
+async function sendWhatIsOwed() {
+  if (view?.owes === "commit") commit();
   const frame = view && owed(view);
   const text = JSON.stringify(frame);
   if (!frame || text === inFlight) return;
   inFlight = text;
-  const answer = await line.ask(frame);
+  const answer = await connection.ask(frame);
   if (inFlight === text) inFlight = "";
-  if (!answer) return;
-  if (frame === unconfirmed) {
-    if (answer.type === "refused") restore(unconfirmed.code);
-    remember(null);
-  }
   // A reply can lose a race with a quit, which is no news to the player.
-  if (answer.type === "refused" && frame.type !== "reply") say(answer.message, true);
+  if (answer?.type === "refused" && frame.type !== "reply") showProblem(answer.message);
 }
 
-/** @param {Guess | null} guess */
-function remember(guess) {
-  unconfirmed = guess;
-  save("sessionStorage", guessKey, guess);
-}
-
-function saveNotes() {
-  return notes.flush(async (marks) =>
-    Boolean(await line.ask({ type: "mark", round: view?.round, marks })),
-  );
+/** A secret may have been chosen in another tab, or have come with a private link. */
+function commit() {
+  const chosen = chosenFor(place());
+  if (chosen && !pending.has("commit"))
+    pending.add({ type: "commit", commitment: chosen.commitment });
 }
 
 /**
  * The server never sees a secret, so it is checked here.
- * @param {View} view
  * @param {string} secret
- * @returns {Promise<string | undefined>} what is wrong with it
  */
-async function choose({ match, round, seat }, secret) {
-  if (secret.length < entry.length) return words.short;
-  if (!entry.repeats && new Set(secret).size < secret.length) return words.repeated;
-  if (chosenFor({ match, round, seat })) return; // A double tap, or another tab was first.
-  if (!(await keep({ match, round, seat, secret, salt: newSalt() }))) return words.noStorage;
+async function choose(secret) {
+  const problem = problemWith(secret);
+  if (problem) return refuseEntry(problem);
+  if (isChoosing) return;
+  isChoosing = true;
+  const kept = chosenFor(place()) ?? (await keep({ ...place(), secret, salt: newSalt() }));
+  isChoosing = false;
+  if (!kept) return refuseEntry(words.noStorage ?? "");
+  entry.value = "";
+  commit();
+  showOwnSide();
 }
 
-entry.addEventListener("entry-submit", async () => {
-  const code = entry.value;
-  if (!view) return say(need("#presence").textContent ?? "", true);
-  if (view.owes === "commit") {
-    const problem = await choose(view, code);
-    if (problem) {
-      entry.shake();
-      return say(problem, true);
-    }
-  } else if (view.owes !== "guess" || owed(view)) {
-    return code && say(words.notYourTurn, true);
-  } else {
-    entry.value = "";
-    remember({ type: "guess", round: view.round, turn: view.turn, code });
-  }
-  if (!line.isOpen) say(words.queued);
-  pay();
+entry.addEventListener("entry-submit", () => {
+  const last = myRows().at(-1);
+  if (state().phase === "secret") choose(entry.value);
+  else if (last?.bulls === undefined && last?.guess === entry.value) entry.clear();
+  else if (pending.has("guess")) showOnItsWay();
+  else if (state().phase === "guess") pending.guess();
+  else showProblem(word({ code: "out_of_turn", values: {} }));
 });
 
 onClick("[data-action]", async (button) => {
-  const round = view?.round;
-  if (!(await confirmed(button))) return;
-  const answer = round && (await line.ask({ type: button.dataset.action, round }));
-  if (!answer) say(document.body.dataset.failed, true);
-  else if (answer.type === "refused") say(answer.message, true);
+  const [type, { round }] = [button.dataset.action ?? "", place()];
+  if (pending.moves.at(-1)?.type === type || !(await confirmed(button))) return;
+  showProblem();
+  if (round === place().round) pending.add({ type });
 });
 
 onClick("[data-handover]", () => {
-  if (!view) return say(document.body.dataset.failed, true);
+  if (!view) return showProblem(document.body.dataset.failed);
   need("#handover").hidden = false;
   writeHandover(view);
   need("#handover").focus();
 });
 
+onChange((item, answer) => {
+  // Another tab's socket took it, and this one may not have had the view that shows it.
+  if (item?.url === url && answer?.isFromOtherTab && !answer.refusal) {
+    pending.delivered.push(item.move);
+    connection.wake();
+  }
+  showOwnSide();
+});
 forgetOld();
-settle(notes);
+copyForWorker();
+settle();
+showOwnSide();

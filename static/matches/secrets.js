@@ -1,5 +1,5 @@
 // A seat's secret lives in this browser, filed under its commitment.
-import { load, save } from "../site/storage.js";
+import { keysUnder, load, save } from "../site/storage.js";
 import { hex, sha256 } from "./sha256.js";
 
 /** @typedef {{match: string, round: number, seat: number}} Place */
@@ -12,20 +12,6 @@ const KEPT_FOR = 365 * 24 * 60 * 60 * 1000;
 /** @param {Secret} secret */
 export function commitmentOf({ match, round, seat, secret, salt }) {
   return sha256(["bulls-and-cows/1", match, round, seat, secret, salt].join("|"));
-}
-
-/**
- * @param {string} secret
- * @param {string} guess
- */
-export function score(secret, guess) {
-  /** @type {(code: string, symbol: string) => number} */
-  const copies = (code, symbol) => code.split(symbol).length - 1;
-  const bulls = [...guess].filter((symbol, place) => secret[place] === symbol).length;
-  let shared = 0;
-  for (const symbol of new Set(guess))
-    shared += Math.min(copies(secret, symbol), copies(guess, symbol));
-  return { bulls, cows: shared - bulls };
 }
 
 export function newSalt() {
@@ -45,6 +31,7 @@ export async function keep(secret) {
   const commitment = await commitmentOf(secret);
   if (!find(commitment)) {
     save("localStorage", PREFIX + commitment, { ...secret, commitment, savedAt: Date.now() });
+    copyForWorker();
   }
   return find(commitment);
 }
@@ -59,12 +46,9 @@ export function find(commitment) {
 
 /** @returns {Entry[]} */
 function entries() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => load("localStorage", key)).filter(Boolean);
-  } catch {
-    return [];
-  }
+  return keysUnder(PREFIX)
+    .map((key) => load("localStorage", key))
+    .filter(Boolean);
 }
 
 /**
@@ -75,6 +59,30 @@ export function chosenFor({ match, round, seat }) {
   return entries().find(
     (entry) => entry.match === match && entry.round === round && entry.seat === seat,
   );
+}
+
+/**
+ * The commitments whose secrets are here.
+ * @param {string} match
+ */
+export function heldFor(match) {
+  return entries().flatMap((entry) => (entry.match === match ? [entry.commitment] : []));
+}
+
+/** The service worker cannot read local storage, so it is given a copy of it in IndexedDB. */
+export function copyForWorker() {
+  try {
+    const opening = indexedDB.open("secrets");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("secrets");
+    opening.onsuccess = () => {
+      const store = opening.result.transaction("secrets", "readwrite").objectStore("secrets");
+      store.clear();
+      for (const entry of entries()) store.put(entry, entry.commitment);
+      opening.result.close();
+    };
+  } catch {
+    // Where that is forbidden, the page answers when it is opened.
+  }
 }
 
 export function forgetOld() {

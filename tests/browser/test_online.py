@@ -47,12 +47,15 @@ def test_no_secret_leaves_its_device_before_the_reveal(visit, server):
 
     def everything():
         token = host.page.url.split("/")[-2]
+        game = "(SELECT game_id FROM matches_round WHERE token = ?)"
         rows = [
-            server.sql(f"SELECT * FROM matches_{table} WHERE {column} = ?", token)
-            for table, column in [
-                ("match", "token"),
-                ("seat", "match_id"),
-                ("loggedmove", "match_id"),
+            server.sql(f"SELECT * FROM {table} WHERE {where}", token)
+            for table, where in [
+                ("matches_match", "token = ?"),
+                ("matches_seat", "match_id = ?"),
+                ("games_game", f"id = {game}"),
+                ("games_board", f"game_id = {game}"),
+                ("games_move", f"game_id = {game}"),
             ]
         ]
         return f"{traffic} {rows} {server.log}"
@@ -80,7 +83,8 @@ def test_the_browsers_scorer_and_hash_agree_with_the_servers(visit, server, host
     entry = {"match": "abc", "round": 12, "seat": 1, "secret": "0123", "salt": "f" * 64}
     scores, hashes, commitment = page.evaluate(
         """async ([pairs, texts, entry]) => {
-            const { score, commitmentOf } = await import("/static/matches/secrets.js");
+            const { score } = await import("/static/board/rules.js");
+            const { commitmentOf } = await import("/static/matches/secrets.js");
             const { sha256 } = await import("/static/matches/sha256.js");
             const scores = pairs.map((pair) => Object.values(score(...pair)));
             return [scores, await Promise.all(texts.map(sha256)), await commitmentOf(entry)];
@@ -97,7 +101,8 @@ def test_a_turn_is_notified_when_asked_for(visit):
         context.grant_permissions(["notifications"])
         context.add_init_script(
             """document.hasFocus = () => false;
-            ServiceWorkerRegistration.prototype.showNotification = (t) => { window.told = t }"""
+            ServiceWorkerRegistration.prototype.showNotification = (title, { renotify }) => {
+                window.told = renotify && title }"""
         )
 
     host, guest = meet(visit, second=look_away)
@@ -107,3 +112,23 @@ def test_a_turn_is_notified_when_asked_for(visit):
     expect(guest.button("Notify me of my turn")).to_be_hidden()
     play(host, "01234")
     guest.page.wait_for_function("() => window.told === 'Your turn'")
+
+
+def test_the_creator_chooses_first_and_the_friend_is_nudged(visit):
+    host = visit("/online/?variant=5", permissions=["clipboard-read", "clipboard-write"])
+    host.page.get_by_label("Your name").fill("Daisy")
+    host.press("Create a match link")
+    host.sees("If nobody joins by")
+    host.enter("24680")
+    expect(host.page.locator(".early [data-own-secret]")).to_have_text("24680")
+    guest = visit(host.page.url, "phone")
+    guest.sees("Daisy invites you")
+    guest.press("Join")
+    guest.pause()
+    guest.enter("07193")
+    play(host, "01234")
+    expect(host.page.locator(".deadline time")).not_to_contain_text("UTC")
+    host.press("Nudge")
+    host.sees("Paste it into your chat")
+    nudge = host.page.evaluate("navigator.clipboard.readText()")
+    assert nudge == f"Your turn\n{host.page.url}?openExternalBrowser=1"

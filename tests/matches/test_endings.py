@@ -1,42 +1,13 @@
-"""Every way that a round can end."""
-
-import io
-from datetime import timedelta
+"""How a round ends while its link lasts."""
 
 import pytest
-from django.core.management import call_command
-from django.utils import timezone
 
-from games.models import Result
-from matches.models import LoggedMove, Match
+from games.models import Move
 from tests.support.match import begun_pair, joined_pair, turn
+from tests.support.records import results
 from tests.support.seat import commitment
 
 pytestmark = pytest.mark.django_db
-
-
-def results():
-    return list(Result.objects.order_by("player_id").values_list("outcome", flat=True))
-
-
-@pytest.fixture
-def pair():
-    return begun_pair()
-
-
-@pytest.fixture
-def won(pair):
-    """The first seat has found 0719, and the second has missed its last chance."""
-    first, second = pair
-    turn(first, second, "0719")
-    assert "Last chance" in second.text
-    turn(second, first, "1357")
-    return pair
-
-
-@pytest.fixture
-def later(time_machine):
-    return lambda hours: time_machine.move_to(timezone.now() + timedelta(hours=hours))
 
 
 def test_a_win_counts_once_revealed_and_the_loser_need_not_reveal(won, later):
@@ -102,7 +73,7 @@ def test_an_early_or_wrong_reveal_is_refused_and_may_be_tried_again(pair):
     assert first.reveal() == "round_not_over"
     second.do("quit")
     assert first.do("reveal", secret="2469", salt=first.salt) == "wrong_reveal"
-    assert not LoggedMove.objects.filter(kind="reveal").exists()
+    assert not Move.objects.filter(kind="reveal").exists()
     assert (first.reveal(), results()) == ("ok", ["won", "lost"])
 
 
@@ -146,40 +117,22 @@ def test_rematches_alternate_the_first_turn_and_keep_the_score(won):
     assert "You 1–0" in first.text
 
 
-@pytest.mark.parametrize(
-    ("script", "expected"),
-    [
-        (lambda first, second: None, ["abandoned", "void"]),
-        (lambda first, second: first.sync().guess("0719"), ["void", "abandoned"]),
-        (lambda first, second: first.do("quit"), ["lost", "abandoned"]),
-    ],
-    ids=["a guess", "a reply", "a reveal"],
-)
-def test_expiry_is_abandonment_by_whoever_owes(pair, later, script, expected):
-    script(*pair)
-    later(12.01)
-    assert pair[0].guess("1234") == "match_ended"
-    assert results() == expected
-    assert "expired" in pair[1].text
+def test_cancelling_just_after_a_friend_has_joined_is_no_loss():
+    first, second = joined_pair()
+    second.choose("0719")
+    assert (first.do("quit"), first.view["ended"], results()) == ("ok", True, [])
+    assert "They cancelled it" in second.text
 
 
-def test_actions_restart_the_clock_but_visits_and_retries_do_not(pair, later):
+def test_a_rematch_clears_the_notes_and_the_hints(pair):
     first, second = pair
-    later(11)
-    first.guess("0123")
-    later(11)
-    first.client.get(first.path)
-    assert (first.guess("0123"), first.view["ended"]) == ("ok", False)
-    later(2)
-    assert second.sync().view["ended"]
-
-
-def test_purging_frees_the_rows_and_keeps_the_results(won, later, client):
-    later(13)
-    assert client.get(won[0].path).status_code == 410
-    begun_pair()
-    later(13)
-    begun_pair()
-    call_command("purge_expired", stdout=io.StringIO())
-    assert (Match.objects.count(), results()) == (1, ["abandoned", "void"] * 2)
-    assert b"Start a new match" in client.get(won[0].path).content
+    turn(first, second, "2345")
+    first.do("hint")
+    for step in (second.quit, first.reveal, first.rematch, second.rematch):
+        step()
+    first.sync().choose("1234")
+    second.choose("5678")
+    assert 'data-notes=""' in first.sync().view["html"]
+    first.quit()
+    second.reveal()
+    assert results("hints", side=0) == [1, 0]

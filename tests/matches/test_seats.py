@@ -1,12 +1,19 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
+from games.logic.duel import Side
 from games.players.models import Player
+from matches.display import view_for
 from matches.models import Match, Seat
+from matches.referee import Referee
 from matches.refusals import NoSeat
-from tests.support.match import LocalSeat, begun_pair, turn
-from tests.support.pages import text_of
+from tests.support.match import LocalSeat, begun_pair, joined_pair, turn
+from tests.support.pages import open_games, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -35,7 +42,7 @@ def test_only_a_tap_takes_the_seat_and_a_third_visitor_is_told(client):
 def test_a_double_tap_creates_one_match_which_can_be_cancelled():
     first = LocalSeat()
     assert LocalSeat(client=first.client).path == Match.objects.get().get_absolute_url()
-    assert first.sync().choose("1234") == "nobody_joined"
+    assert first.sync().guess("1234") == "nobody_joined"
     first.do("quit")
     assert "closed" in text_of(LocalSeat(first.path).join())
 
@@ -56,26 +63,75 @@ def test_notes_and_hints_are_the_seats_own():
     turn(first, second, "2345")
     first.do("hint")
     assert "360 numbers" in first.view["html"]
-    assert 'data-notes="2:out' in first.view["html"]
-    assert 'data-notes=""' in second.sync().view["html"]
+    first.do("mark", marks="2@1:out")
+    assert 'data-notes="2@1:out" data-hint="|016789,' in first.view["html"]
+    assert 'data-notes="" data-hint=""' in second.sync().view["html"]
 
 
 def test_open_games_are_listed_with_whose_turn_it_is():
     first, second = begun_pair()
     first.client.post("/challenge/?variant=3", {"action": "secret", "code": "123"})
-    assert "4 digitsYour turn Challenge · 3 digits0 results" in text_of(first.client.get("/"))
-    assert "Waiting for their guess" in text_of(second.client.get("/online/"))
+    assert [line[:2] for line in open_games(first.client)] == [
+        ("Challenge · 3 digits", "0 results"),
+        ("Online · 4 digits", "Your turn"),
+    ]
+    assert open_games(second.client, "/online/") == [
+        ("Online · 4 digits", "Waiting for their guess", first.path)
+    ]
+
+
+def test_twenty_open_matches_take_no_more_queries_than_one(django_assert_num_queries):
+    first, _ = begun_pair()
+    with CaptureQueriesContext(connection) as for_one:
+        first.client.get("/")
+    queries = len(for_one)
+    for _ in range(19):
+        LocalSeat(LocalSeat(client=first.client).path).join()
+    with django_assert_num_queries(queries):
+        assert len(open_games(first.client)) == 20
+
+
+def test_a_change_to_any_field_of_a_match_is_saved():
+    first, _ = begun_pair()
+    moment = timezone.now() - timedelta(days=1)
+
+    def change(referee):
+        referee.match.created_at = moment
+        referee.to_tell.add(0)
+
+    Referee.handle(first.token, change)
+    assert Match.objects.get().created_at == moment
 
 
 def test_queries_per_action_are_fixed(django_assert_num_queries):
     first, second = begun_pair()
     for mine, theirs in [("0123", "4567"), ("1234", "5678"), ("2345", "6789")]:
-        # Two are the transaction's; then match, seats and log are read, and log and match written.
-        with django_assert_num_queries(7):
+        # Two are the transaction's and five are reads. The move and the match are written.
+        with django_assert_num_queries(9):
             first.guess(mine)
         second.sync()
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(10):  # The board too.
             second.reply()
         turn(second, first, theirs)
     with django_assert_num_queries(1):
         first.ask({"type": "sync", "version": first.view["version"]})
+
+
+def test_notes_are_kept_while_the_friend_is_still_choosing():
+    first, second = joined_pair()
+    first.choose("2468")
+    assert first.do("mark", marks="3:out") == "ok"
+    second.choose("0719")
+    assert 'data-notes="3:out"' in first.sync().view["html"]
+
+
+def test_a_seat_is_given_no_count_of_hints_until_the_round_is_over():
+    first, second = begun_pair()
+    first.do("hint")
+
+    def hints_seen():
+        return view_for(Referee.handle(first.token), Side.SECOND).table.theirs.hints
+
+    assert hints_seen() == 0
+    second.quit()
+    assert hints_seen() == 1

@@ -47,18 +47,24 @@ def test_a_browser_without_a_seat_gets_nothing(server):
 
 
 @pytest.mark.parametrize(
-    "junk",
-    ["{", "[]", b"\x00", "x" * 5000, "[" * 2000, json.dumps({"type": "guess", "round": True})],
+    ("junk", "code"),
+    [
+        *((junk, 4400) for junk in ("{", "[]", b"\x00", "[" * 2000)),
+        (json.dumps({"type": "guess", "round": True}), 4400),
+        ("x" * 5000, 1009),
+        (["x" * 1000] * 5, 4413),  # One message in several frames.
+    ],
     ids=lambda junk: repr(junk)[:12],
 )
-def test_a_bad_frame_closes_only_its_socket(server, junk):
+def test_a_bad_frame_closes_only_its_socket(server, junk, code):
     first, second = seated_pair(server.url)
     second.socket.send(junk)
-    assert closing_code(second) in (4400, 1009, None)
+    assert closing_code(second) == code
     assert first.guess("0123") == "ok"
     assert second.open().sync().view["owes"] == "reply"
 
 
+@pytest.mark.slow
 def test_the_longest_game_still_fits_a_frame(server):
     first, second = seated_pair(server.url)
     misses = [f"{number}9" for number in range(102, 877) if len(set(f"{number}9")) == 4][:100]

@@ -18,7 +18,7 @@ def test_a_reload_at_every_phase(visit):
     for step in [lambda: None, *steps]:
         step()
         for player in (host, guest):
-            player.page.reload()
+            player.reload()
         for player in (host, guest):
             player.sees("They are connected")
     guest.ends("lost")

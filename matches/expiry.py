@@ -1,0 +1,49 @@
+"""Matches whose time has run out with nobody looking."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.history.batches import in_batches
+from games.logic.duel import Side
+from games.models import Board, Game
+from matches.models import Match, Seat, Subscription
+from matches.referee import Referee
+
+
+def end_expired(matches: QuerySet[Match]) -> None:
+    now = timezone.now()
+    never_confirmed = Q(game__reason="", expires_at__lte=now - timedelta(days=settings.REVEAL_DAYS))
+    due = matches.filter(Q(ended=False) | never_confirmed, expires_at__lte=now)
+    for token in list(due.values_list("token", flat=True)):
+        with suppress(Match.DoesNotExist):
+            Referee.handle(token)
+
+
+def end_for_subscribers() -> None:
+    """On time, since they will be told. Other matches can wait for a visit or the purge."""
+    end_expired(Match.objects.filter(seats__browser__in=Subscription.objects.values("browser")))
+
+
+def purge_matches() -> int:
+    """Links go and games stay, but for a round that never began. Returns how many links."""
+    end_expired(Match.objects.all())
+    over = Match.objects.filter(ended=True).exclude(game__reason="")
+    over = over.exclude(seats__notice__isnull=False)  # Its end has yet to be pushed.
+    # A round that never began leaves no game, so its two seats are told of it here for a while.
+    untold = Seat.objects.filter(match=OuterRef("token"), side=Side.SECOND)
+    has_result = Board.objects.filter(game=OuterRef("game")).exclude(outcome="")
+    lately = timezone.now() - timedelta(days=settings.REVEAL_DAYS)
+    over = over.filter(Exists(has_result) | ~Exists(untold) | Q(expires_at__lte=lately))
+    purged = 0
+    for batch in in_batches(over.values_list("token", "game")):
+        tokens, games = zip(*batch, strict=True)
+        with transaction.atomic():
+            Match.objects.filter(token__in=tokens).delete()
+            Game.objects.filter(id__in=games).exclude(board__outcome__gt="").delete()
+        purged += len(batch)
+    return purged

@@ -1,0 +1,132 @@
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.history.batches import in_batches
+from games.history.open_games import SHOWN
+from games.logic.board import Outcome
+from games.logic.duel import Side
+from games.models import Board
+from games.players.models import Player
+from games.presets import label_of, name_of
+from games.registry import GameMode, Listed, register
+from matches.display import view_for
+from matches.expiry import end_expired
+from matches.models import MODE, Match, Seat
+from matches.push import tell_seats
+from matches.referee import Referee
+from matches.seating import leave, seat_player
+
+
+@register
+class Online(GameMode):
+    name = page = MODE
+    label = _("Online")
+    icon = "globe"
+    about = _("A friend, a link and two devices. Each secret stays with its owner.")
+    position = 50
+    needs_a_friend = True
+    worker_script = "matches/worker.js"
+
+    def url(self, board: Board) -> str:
+        round_ = getattr(board.game, "round", None)
+        return reverse("match", args=[round_.token]) if round_ else reverse(self.page)
+
+    def open_games(
+        self, boards: Sequence[Board], player: Player | None, browser: str | None
+    ) -> Iterator[Listed]:
+        """Those of this browser's seats, since no other has their secrets."""
+        if browser is None:
+            return
+        is_open = Q(expires_at__gt=timezone.now()) | Q(game__reason="")
+        matches = Match.objects.filter(is_open, seats__browser=browser)
+        end_expired(matches)
+        matches = matches.select_related("game").prefetch_related(
+            "game__board_set", "game__moves", "seats__player__user"
+        )
+        for match in matches.order_by("-expires_at")[:SHOWN]:
+            yield self._listed(match, browser)
+
+    def _listed(self, match: Match, browser: str) -> Listed:
+        seats = {Side(seat.side): seat for seat in match.seats.all()}
+        for seat in seats.values():
+            seat.name = seat.player.name if seat.player else ""
+        referee = Referee(match, seats)
+        view = view_for(referee, referee.side_of(browser) or Side.FIRST)
+        title = [str(self.label), label_of(match.game.setup), view.them.name]
+        status = render_to_string("matches/status.html", view.context)
+        touched_at = max(board.touched_at for board in match.game.boards)
+        url, is_due = match.get_absolute_url(), view.me.owes is not None
+        return Listed(url, " · ".join(filter(None, title)), status, touched_at, is_due)
+
+    def catch_up(self, player: Player) -> None:
+        end_expired(Match.objects.filter(game__board__player=player, game__board__outcome=""))
+
+    def change_hands(self, browser: str, account: Player | None) -> None:
+        """A seat stays with its browser, and plays on for whoever is signed in there now."""
+        if seats := list(Seat.objects.filter(browser=browser)):
+            player = account or Player.objects.get_or_create(browser=browser)[0]
+            _change_each(seats, lambda referee, seat: seat_player(referee, seat, player))
+
+    def forget(self, player: Player) -> None:
+        _change_each(
+            list(player.seats.all()), lambda referee, seat: leave(referee, Side(seat.side))
+        )
+
+    def export(self, player: Player) -> dict[str, Any]:
+        return {"matches": self._matches_of(player)}
+
+    def _matches_of(self, player: Player) -> Iterator[dict[str, Any]]:
+        own = player.boards.filter(game__round__isnull=False)
+        for tokens in in_batches(dict.fromkeys(own.values_list("game__round__token", flat=True))):
+            rounds = defaultdict(list)
+            boards = Board.objects.filter(game__round__token__in=tokens).select_related(
+                "game__round"
+            )
+            for board in boards.prefetch_related("game__moves").order_by("game__round__number"):
+                if board.player_id == player.pk:
+                    rounds[board.game.round.token, board.side].append(board)
+            yield from map(self._exported, rounds.values())
+
+    def _exported(self, boards: list[Board]) -> dict[str, Any]:
+        last = boards[-1]
+        return {
+            "link": self.url(last),
+            "variant": name_of(last.setup),
+            "seat": last.side,
+            "wins": sum(board.outcome == Outcome.WON for board in boards),
+            "notes": last.notes,
+            "moves": [
+                {"round": b.game.round.number, "side": m.side, "kind": m.kind, "fields": m.fields}
+                for b in boards
+                for m in b.game.moves.all()
+                if m.side is not None
+            ],
+        }
+
+    def owners(self) -> QuerySet[Player]:
+        return Player.objects.filter(Exists(Seat.objects.filter(player=OuterRef("id"))))
+
+    def live_figures(self) -> dict[str, int]:
+        joined = Match.objects.filter(expires_at__gt=timezone.now(), seats__side=Side.SECOND)
+        return {gettext("Matches in progress"): joined.count()}
+
+
+def _change_each(seats: list[Seat], change: Callable[[Referee, Seat], None]) -> None:
+    """Each under its match's lock, and only if it has not moved to another browser meanwhile."""
+    for seat in sorted(seats, key=lambda seat: seat.match_id):
+
+        def locked(referee: Referee, browser: str = seat.browser) -> None:
+            if (side := referee.side_of(browser)) is not None:
+                change(referee, referee.seats[side])
+
+        with suppress(Match.DoesNotExist):
+            tell_seats(Referee.handle(seat.match_id, locked))
