@@ -1,78 +1,58 @@
-"""Limits on WebSockets: how many one address holds, and how fast each one talks."""
+"""What every socket needs. Any app may import this."""
 
-import json
+import asyncio
 import logging
-import time
-from collections import Counter
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeAlias, TypeVar
+from urllib.parse import urlsplit
 
-from django.conf import settings
-from django.utils.translation import gettext as _
-from limits import parse
-from redis import RedisError
+from channels.layers import get_channel_layer
+from django.db import connection
 
-from config.server.proxies import Application, Scope, household
+from config.workers import PLAY, Lane
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Push: TypeAlias = tuple[str, dict[str, Any]]  # A group, and an event for it.
 
 logger = logging.getLogger(__name__)
-TOO_MUCH, TRY_LATER = 4429, 4503
+MALFORMED, NO_SEAT, TOO_LARGE, TOO_MUCH, TRY_LATER = 4400, 4403, 4413, 4429, 4503  # Close codes.
+PATIENCE = 2  # Seconds. A layer that is down must not hold up the player who moved.
+
+_lane = Lane(PLAY, threads=2)  # With no patience, it goes before any request.
 
 
-class SocketLimits:
-    """Counted in this process, so that no message waits on Redis."""
+async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Database work is done away from the event loop."""
 
-    def __init__(self, application: Application) -> None:
-        self.application = application
-        self.open: Counter[str] = Counter()
-
-    async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
-        address = household((scope.get("client") or [""])[0])
-        if self.open[address] >= settings.MAX_SOCKETS:
-            await receive()
-            await send({"type": "websocket.accept"})
-            message = _("This network has reached the limit of %d open matches.")
-            await _refuse(send, message % settings.MAX_SOCKETS)
-            return
-        self.open[address] += 1
+    def run() -> T:
         try:
-            await self.application(scope, _paced(receive, send), send)
-        except RedisError as error:
-            logger.warning("A socket was asked to come back later: %s", error)
-            await send({"type": "websocket.close", "code": TRY_LATER})
+            return function(*args, **kwargs)
         finally:
-            self.open[address] -= 1
-            if not self.open[address]:
-                del self.open[address]
+            if connection.vendor != "sqlite":  # Back to the pool. SQLite's is kept.
+                connection.close()
+
+    return await asyncio.get_running_loop().run_in_executor(_lane, run)
 
 
-def _paced(receive: Any, send: Any) -> Any:
-    rate = parse(settings.RATES["RATE_MESSAGES"])
-    window_ends, count = 0.0, 0
-
-    async def paced() -> Any:
-        nonlocal window_ends, count
-        event = await receive()
-        if event["type"] != "websocket.receive":
-            return event
-        if time.monotonic() > window_ends:
-            window_ends, count = time.monotonic() + rate.get_expiry(), 0
-        count += 1
-        if count <= rate.amount:
-            return event
-        await _refuse(
-            send, _("This page has reached the limit of %s.") % settings.RATES["RATE_MESSAGES"]
-        )
-        return {"type": "websocket.disconnect", "code": TOO_MUCH}
-
-    return paced
+async def send(*pushes: Push) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    try:
+        async with asyncio.timeout(PATIENCE):
+            for group, event in pushes:
+                await layer.group_send(group, event)
+    except Exception as error:
+        logger.warning("A push was lost: %r", error)
 
 
-async def _refuse(send: Any, message: str) -> None:
-    await send(
-        {"type": "websocket.send", "text": json.dumps({"type": "limit", "message": message})}
-    )
-    await send({"type": "websocket.close", "code": TOO_MUCH})
+def header(scope: Any, name: bytes) -> str:
+    return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
 
 
-async def no_such_socket(scope: Scope, receive: Any, send: Any) -> None:
-    await receive()
-    await send({"type": "websocket.close"})
+def is_same_origin(scope: Any) -> bool:
+    host = header(scope, b"host")
+    try:
+        return bool(host) and urlsplit(header(scope, b"origin")).netloc.lower() == host.lower()
+    except ValueError:
+        return False

@@ -1,0 +1,1 @@
+"""Rates, sizes and socket caps."""

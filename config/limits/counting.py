@@ -1,4 +1,4 @@
-"""Which rate each request counts toward, by address. With Redis, all servers share the counts."""
+"""Counts requests toward their rates, by address. With Redis, all servers share the counts."""
 
 import logging
 import math
@@ -13,32 +13,25 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from config.server.proxies import household
+from config.limits.rates import Rate, network_of
 
 logger = logging.getLogger(__name__)
 
-SEARCHES = {"solver", "solve-api", "review", "match-review", "download"}
-POSTS = {
-    **dict.fromkeys(["online", "match", "handover", "new-challenge"], "RATE_CREATE"),
-    **dict.fromkeys(
-        ["account", "sign-up", "login", "delete-account", "password_change"], "RATE_SIGN_IN"
-    ),
-    "password_reset_confirm": "RATE_SIGN_IN",
-    "password_reset": "RATE_EMAIL",
-}
+
+class LocalStorage(MemoryStorage):
+    """`MemoryStorage` starts a thread at nearly every request, to clear what has expired."""
+
+    _cleared_at = 0.0
+
+    def _MemoryStorage__schedule_expiry(self) -> None:
+        if time.monotonic() - self._cleared_at >= 60:
+            self._cleared_at = time.monotonic()
+            super()._MemoryStorage__schedule_expiry()  # type: ignore[misc]
 
 
-def rate_for(request: HttpRequest) -> str | None:
-    """The name of the setting that limits this request."""
-    name = request.resolver_match.url_name if request.resolver_match else None
-    if name in SEARCHES:
-        return "RATE_SEARCH"
-    return POSTS.get(name or "", "RATE_PLAY") if request.method == "POST" else None
-
-
-def seconds_to_wait(request: HttpRequest, rate: str) -> int:
+def seconds_to_wait(request: HttpRequest, rate: Rate) -> int:
     """Counts the request. 0 lets it through."""
-    key = parse(settings.RATES[rate]), rate, household(request.META.get("REMOTE_ADDR", ""))
+    key = parse(settings.RATES[rate]), rate, network_of(request.META.get("REMOTE_ADDR", ""))
     try:
         if limiter().hit(*key):
             return 0
@@ -53,4 +46,4 @@ def limiter() -> FixedWindowRateLimiter:
     if settings.REDIS_URL:
         options: dict[str, Any] = settings.REDIS_OPTIONS
         return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, **options))
-    return FixedWindowRateLimiter(MemoryStorage())
+    return FixedWindowRateLimiter(LocalStorage())

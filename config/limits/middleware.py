@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from config.errors import error, try_later
-from config.limits import counting as rates
+from config.limits import counting
+from config.limits.rates import rate_of
 from solver import pool
 
 logger = logging.getLogger(__name__)
@@ -31,8 +32,9 @@ class LimitsMiddleware:
             return error(request, 400, "bad_request", _("An address cannot hold a NUL character."))
         return self.get_response(request)
 
-    def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
-        if (rate := rates.rate_for(request)) and (seconds := rates.seconds_to_wait(request, rate)):
+    def process_view(self, request: HttpRequest, view: Any, *args: Any) -> HttpResponse | None:
+        rate = rate_of(view, request.method)
+        if rate and (seconds := counting.seconds_to_wait(request, rate)):
             message = _("This network has reached the limit of %(rate)s. Wait %(seconds)d seconds.")
             message %= {"rate": settings.RATES[rate], "seconds": seconds}
             return try_later(request, 429, "rate_limited", message, seconds)

@@ -4,9 +4,11 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from config.server.proxies import household
+from config.limits.rates import network_of
 from tests.support.seat import Seat
 from tests.support.server import Server, wait_for
+
+pytestmark = pytest.mark.slow
 
 LIMITS = {"RATE_SEARCH": "2/hour", "RATE_MESSAGES": "5/hour", "MAX_SOCKETS": "2"}
 
@@ -33,8 +35,10 @@ def test_forwarded_addresses_count_only_from_the_proxy(server):
     assert (proxied, forged) == ([200] * 3, [200, 200, 429])
 
 
-def test_an_ipv6_household_is_one_address():
-    assert household("2001:db8::1") == household("2001:db8::ff:2") != household("2001:db8:0:1::1")
+def test_an_ipv6_network_is_one_address():
+    assert (
+        network_of("2001:db8::1") == network_of("2001:db8::ff:2") != network_of("2001:db8:0:1::1")
+    )
 
 
 @pytest.mark.parametrize("is_chunked", [True, False])
@@ -57,6 +61,8 @@ def frames_until_closed(seat):
 def test_sockets_per_address_and_messages_per_socket(server):
     first, second, third = (Seat(server.url).create().open() for _ in range(3))
     assert "limit of 2 open" in frames_until_closed(third)[-1]["message"]
+    third.http.headers["Accept-Language"] = "ja"
+    assert "上限" in frames_until_closed(third.open())[-1]["message"]
     for _ in range(6):
         first.socket.send(json.dumps({"type": "sync", "version": 1}))
     assert [frame["type"] for frame in frames_until_closed(first)][-2:] == ["ok", "limit"]
