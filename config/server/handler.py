@@ -1,27 +1,99 @@
-from asgiref.sync import sync_to_async
+"""Django's ASGI handler, with each request's whole life on one thread of a lane.
+
+Django's own gives every request a new thread and a new connection, and returns the connection
+from a task that Daphne cancels if the visitor has left.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, cast
+
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
+from django.db import close_old_connections
+from django.http import HttpRequest, StreamingHttpResponse
 from django.http.response import HttpResponseBase
+from django.urls import set_script_prefix
+from django.utils import translation
 from django.utils.translation import gettext as _
 
+from config.cors import open_to_all
 from config.errors import try_later
+from config.server.lanes import Overloaded, lane_for, queue_in, run_in
+from config.workers import Lane
+
+PIECE_BYTES = 128 * 1024
 
 
 class Handler(ASGIHandler):
-    """Every view is synchronous, so a request crosses to its thread once and stays there."""
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)  # Every view is synchronous.
+        self.under_way = 0
 
-    under_way = 0
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            set_script_prefix(get_script_prefix(scope))
+            request, response = self.create_request(scope, body)
+            # With the body read, all that can still be received is that the visitor has left.
+            gone = asyncio.ensure_future(receive())
+            self.under_way += 1
+            try:
+                await self.send_response(response or await self._answer(request, gone), send)
+            finally:
+                gone.cancel()
+                self.under_way -= 1
 
-    def load_middleware(self, is_async: bool = False) -> None:
-        super().load_middleware(is_async=False)
-
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        if self.under_way >= settings.MAX_REQUESTS:
-            message = _("The site is very busy. Try again in a moment.")
-            return try_later(request, 503, "overloaded", message, 5)
-        self.under_way += 1
+    async def _answer(self, request: Any, gone: asyncio.Future[Any]) -> HttpResponseBase:
+        if self.under_way > settings.MAX_REQUESTS:
+            return _busy(request)
         try:
-            return await sync_to_async(self.get_response)(request)
+            lane = lane_for(request)
+            response = await queue_in(lane, partial(self._respond, request), gone)
+        except Overloaded:
+            return _busy(request)
+        if isinstance(response, StreamingHttpResponse):
+            parts = iter(() if request.method == "HEAD" else response)
+            response.streaming_content = _stream(lane, response, parts, gone)
+        return response
+
+    def _respond(self, request: ASGIRequest) -> HttpResponseBase:
+        signals.request_started.send(sender=type(self), scope=request.scope)
+        response = self.get_response(request)
+        if response.streaming:
+            close_old_connections()
+        else:
+            response.close()
+        return response
+
+
+async def _stream(
+    lane: Lane, response: HttpResponseBase, parts: Iterator[bytes], gone: asyncio.Future[Any]
+) -> AsyncIterator[bytes]:
+    """A piece a turn, so that a long download holds neither a thread nor a connection."""
+
+    def read_piece() -> bytes:
+        piece = bytearray()
+        try:
+            for part in () if gone.done() else parts:
+                piece += part
+                if len(piece) >= PIECE_BYTES:
+                    return bytes(piece)
         finally:
-            self.under_way -= 1
+            close_old_connections()
+        response.close()
+        return bytes(piece)
+
+    while not cast(Any, response).closed:
+        yield await run_in(lane, read_piece)
+
+
+def _busy(request: HttpRequest) -> HttpResponseBase:
+    with translation.override(translation.get_language_from_request(request)):
+        message = _("The site is very busy. Try again in a moment.")
+        response = try_later(request, 503, "overloaded", message, 5)
+    response["Content-Length"] = len(response.content)
+    return open_to_all(request, response)

@@ -1,0 +1,88 @@
+"""Each kind of request has a lane, and waits in it for a limited time.
+
+So a crowd that opens a page does not hold up those who are playing, and a slow search or mail
+server holds up only its own kind.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import Resolver404, resolve
+
+from config.limits.rates import Rate, rate_of
+from config.workers import PLAY, Lane, Workers
+
+T = TypeVar("T")
+SEARCHERS = settings.SEARCH_THREADS + 4  # The others wait for a search, or need none.
+
+MOVES = Lane(PLAY, threads=2, patience=3)
+PAGES = Lane(PLAY, threads=2, patience=8)
+FILES = Lane(PLAY, threads=1, patience=4)
+SEARCHES = Lane(Workers("searches", at_once=2), SEARCHERS)
+_slow = Workers("slow", at_once=2)
+ACCOUNTS, MAIL, HEALTH = Lane(_slow, threads=3), Lane(_slow, threads=2), Lane(_slow, threads=1)
+
+
+class Overloaded(Exception):
+    pass
+
+
+def lane_for(request: HttpRequest) -> Lane:
+    if request.path.startswith(settings.STATIC_URL):
+        return FILES
+    try:
+        found = resolve(request.path_info)
+    except Resolver404:
+        return PAGES
+    if found.url_name == "healthz":
+        return HEALTH
+    match rate_of(found.func, request.method):
+        case Rate.EMAIL:
+            return MAIL
+        case rate if rate is Rate.SIGN_IN or found.app_name == "admin":
+            return ACCOUNTS
+        case Rate.SEARCH:
+            return SEARCHES
+        case None if MOVES.delay > settings.MAX_WAIT_SECONDS / 4:
+            raise Overloaded  # Those who are playing come before those who are arriving.
+        case None:
+            return PAGES
+    return MOVES
+
+
+async def run_in(lane: Lane, work: Callable[[], T]) -> T:
+    executor: Any = lane
+    return await sync_to_async(work, thread_sensitive=False, executor=executor)()
+
+
+async def queue_in(lane: Lane, work: Callable[[], T], gone: asyncio.Future[Any]) -> T:
+    """Raises `Overloaded`, with nothing done, after too long a wait or once `gone` is done."""
+    if lane.delay > settings.MAX_WAIT_SECONDS / 2:
+        raise Overloaded  # Better now than at the end of a wait that would be in vain.
+    turn: Future[None] = Future()
+
+    def take_turn() -> T:
+        if not turn.set_running_or_notify_cancel():
+            raise Overloaded
+        return work()
+
+    def give_up(_why: object = None) -> None:
+        if turn.cancel():
+            answer.cancel()
+
+    answer = asyncio.create_task(run_in(lane, take_turn))
+    gone.add_done_callback(give_up)
+    timer = asyncio.get_running_loop().call_later(settings.MAX_WAIT_SECONDS, give_up)
+    try:
+        return await answer
+    except asyncio.CancelledError:
+        if turn.cancelled():
+            raise Overloaded from None
+        raise
+    finally:
+        timer.cancel()
