@@ -1,7 +1,10 @@
 """Reads settings from the environment. A bad value stops the start with a sentence."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -12,6 +15,7 @@ env = environ.Env()
 
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE = "django.db.backends.sqlite3"
+IMPLICIT_TLS_PORT = 465
 
 
 def positive(name: str, default: N) -> N:
@@ -29,13 +33,37 @@ def names(name: str) -> list[str]:
     return [item.strip() for item in env.str(name, "").split(",") if item.strip()]
 
 
+def _read_url(name: str, read: Callable[[str], dict[str, Any]], scheme: str) -> dict[str, Any]:
+    """A password may be written as it is, or percent-encoded."""
+    if not (url := env.str(name, "")):
+        return {}
+    if found := re.fullmatch(r"([\w+]+://[^:/]*:)(.*)(@[^@]*)", url):
+        url = found[1] + quote(found[2], safe="%") + found[3]
+    try:
+        return read(url)
+    except (ValueError, ImproperlyConfigured):  # Their own words may quote the password.
+        message = f"{name} cannot be read. Write it like {scheme}://user:password@host:port."
+        raise ImproperlyConfigured(message) from None
+
+
+def email() -> dict[str, Any]:
+    config = _read_url("EMAIL_URL", env.email_url_config, "smtp+tls")
+    if (
+        config.get("EMAIL_PORT") == IMPLICIT_TLS_PORT
+    ):  # Whatever the scheme says, it has no STARTTLS.
+        config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
+    if config and not config.get("EMAIL_PORT"):
+        usual = 587 if config.get("EMAIL_USE_TLS") else 25
+        config["EMAIL_PORT"] = IMPLICIT_TLS_PORT if config.get("EMAIL_USE_SSL") else usual
+    return config
+
+
 def database(data_dir: Path) -> dict[str, Any]:
-    url = env.str("DATABASE_URL", "")
     default = {"ENGINE": SQLITE, "NAME": data_dir / "db.sqlite3"}
-    config: dict[str, Any] = env.db_url_config(url) if url else default
+    config: dict[str, Any] = _read_url("DATABASE_URL", env.db_url_config, "postgresql") or default
     if config.get("ENGINE") == POSTGRESQL:
-        # Every request has a thread, and so a connection, of its own: without a pool that is slow.
-        pool = {"min_size": 2, "max_size": positive("DATABASE_POOL", 10), "timeout": 10}
+        # Room for every thread that the server has, so that no kind of request starves another.
+        pool = {"min_size": 2, "max_size": positive("DATABASE_POOL", 20), "timeout": 10}
         options: dict[str, Any] = {"pool": pool}
         config["CONN_HEALTH_CHECKS"] = True
     elif config.get("ENGINE") == SQLITE:
@@ -43,8 +71,11 @@ def database(data_dir: Path) -> dict[str, Any]:
             # A transaction takes the write lock as it starts, since rows cannot be locked.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # On macOS, only fullfsync reaches the disk itself.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
+        config["ENGINE"] = "config.sqlite"
+        config["CONN_MAX_AGE"] = None  # The server's few threads each keep theirs.
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}

@@ -1,4 +1,7 @@
-"""Every error is a sentence: on a page for people, in JSON for the API and for scripts."""
+"""Every error is a sentence: on a page for people, in JSON for the API and for scripts.
+
+Any app may import this.
+"""
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -8,9 +11,13 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 
+def json_error(status: int, code: str, message: str, **more: object) -> JsonResponse:
+    return JsonResponse({"error": {"code": code, "message": message, **more}}, status=status)
+
+
 def error(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
     if request.path.startswith("/api/") or "HX-Request" in request.headers:
-        return JsonResponse({"error": {"code": code, "message": message}}, status=status)
+        return json_error(status, code, message)
     # Drawn without the request, whose session or host may be what went wrong.
     page = render_to_string("error.html", {"status": status, "message": message})
     return HttpResponse(page, status=status)

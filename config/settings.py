@@ -1,7 +1,6 @@
 """Settings come from the environment. With none set, the site needs no other service."""
 
 import os
-import warnings
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config import datadir
-from config.environment import database, env, names, positive
+from config.environment import database, email, env, names, positive
 
 django_stubs_ext.monkeypatch()  # Lets classes such as ModelAdmin take a type argument.
 
@@ -40,10 +39,14 @@ MAX_SOLVER_ROWS = positive("MAX_SOLVER_ROWS", 100)
 MAX_BODY_BYTES = positive("MAX_BODY_BYTES", 64 * 1024)
 MAX_MESSAGE_BYTES = positive("MAX_MESSAGE_BYTES", 4 * 1024)
 MATCH_HOURS = positive("MATCH_HOURS", 12)
+REVEAL_DAYS = positive("REVEAL_DAYS", 30)
 SUGGESTION_SECONDS = positive("SUGGESTION_SECONDS", 2.0)
 SEARCH_THREADS = positive("SEARCH_THREADS", min(4, max(1, (os.cpu_count() or 1) - 1)))
-MAX_REQUESTS = positive("MAX_REQUESTS", 200)
+MAX_REQUESTS = positive("MAX_REQUESTS", 1000)
+MAX_WAIT_SECONDS = positive("MAX_WAIT_SECONDS", 10.0)
+MAX_UNSENT_BYTES = positive("MAX_UNSENT_BYTES", 1024 * 1024)
 MAX_SOCKETS = positive("MAX_SOCKETS", 200)
+JOIN_CODE_HOURS = positive("JOIN_CODE_HOURS", 12)
 GUEST_DAYS = positive("GUEST_DAYS", 90)
 # For each address, and roomy enough for a class of 40 behind one. The last is for each socket.
 RATES = {
@@ -51,6 +54,7 @@ RATES = {
     for name, default in {
         "RATE_PLAY": "6000/minute",
         "RATE_CREATE": "400/minute",
+        "RATE_JOIN": "200/10 minutes",
         "RATE_SEARCH": "1200/minute",
         "RATE_SIGN_IN": "160/minute",
         "RATE_EMAIL": "80/hour",
@@ -66,7 +70,9 @@ INSTALLED_APPS = [
     "solver",
     "games",
     "games.players",
+    "games.history",
     "games.challenges",
+    "games.riddles",
     "matches",
     "daily",
     "daily.apps.DashboardAdminConfig",
@@ -76,7 +82,6 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
-    "django_htmx",
     "template_partials",
 ]
 
@@ -85,6 +90,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.cors.middleware",
+    "games.players.double_taps.DoubleTapMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "config.limits.middleware.LimitsMiddleware",
@@ -93,7 +100,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "games.players.browser.BrowserMiddleware",
 ]
 
@@ -115,8 +121,11 @@ TEMPLATES = [
             ],
             "builtins": [
                 "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.cache",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "games.templatetags.games",
+                "solver.templatetags.modules",
                 "solver.templatetags.pegs",
                 "template_partials.templatetags.partials",
             ],
@@ -142,10 +151,17 @@ CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
+    },
+    # Parts of a page that are the same for everyone. They last as long as this release's process.
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "fragments",
+    },
 }
+if DEBUG:
+    CACHES["template_fragments"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
 if REDIS_URL:
-    # The other Redis layer drops idle sockets, and stays deaf after Redis restarts.
+    # RedisChannelLayer drops idle sockets, and stays deaf after Redis restarts.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},
@@ -159,12 +175,11 @@ if REDIS_URL:
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_ALLOW_ALL_ORIGINS = False  # No other site needs them, and it is a header on each.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "config.server.static.Storage"},
 }
-# WhiteNoise streams files with a plain iterator, which is fine for files this small.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 # Accounts
 
@@ -175,10 +190,18 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
-if SENDS_EMAIL:
-    globals().update(env.email_url("EMAIL_URL"))
+globals().update(email())
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "webmaster@localhost")
 EMAIL_TIMEOUT = 10
+
+# The browsers' own: Chrome's, Firefox's, Safari's and Edge's. Nothing is posted anywhere else.
+USUAL_PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
+PUSH_SERVICES = [each for each in names("PUSH_SERVICES") or USUAL_PUSH_SERVICES if each != "none"]
 
 # Security
 
@@ -205,7 +228,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {"private": {"()": "config.server.logs.WithoutAddresses"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["private"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

@@ -2,18 +2,22 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from config.favicon import favicon
 from config.manifest import manifest
 from config.server.health import healthz
 
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.challenges.urls")),
+    path("", include("games.riddles.urls")),
     path("", include("matches.urls")),
     path("", include("games.players.urls")),
+    path("", include("games.history.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
     path("language/", set_language, name="set_language"),
     path("manifest.webmanifest", manifest, name="manifest"),
+    path("favicon.ico", favicon),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

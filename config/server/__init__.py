@@ -1,0 +1,1 @@
+"""Serving the site: Daphne, the handler, health, proxies and static files."""

@@ -1,4 +1,4 @@
-"""Daphne, with a cap on request bodies, a clean stop and a plain word about a busy port."""
+"""Daphne, with caps on what it buffers, a clean stop and a plain word about a busy port."""
 
 import asyncio
 import gc
@@ -28,10 +28,17 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
         room = settings.MAX_BODY_BYTES + 1 - self.content.tell()
         super().handleContentChunk(data[:room])
 
+    def handle_exception(self, exception: BaseException) -> None:
+        if self._response_started and self.transport:  # A download must fail, and not hang.
+            self.transport.abortConnection()
+        else:
+            super().handle_exception(exception)
+
 
 class SiteServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
+        self.ws_factory.setProtocolOptions(failByDrop=False)  # Closes with a code that says why.
         build = self.http_factory.buildProtocol
 
         def build_capped(address: Any) -> Any:
@@ -44,10 +51,23 @@ class SiteServer(Server):  # type: ignore[misc]
     async def handle_reply(self, protocol: Any, message: Any) -> None:
         with suppress(Disconnected):  # The other end has begun to close. It will ask again.
             await super().handle_reply(protocol, message)
+        while _unsent(protocol.transport) > settings.MAX_UNSENT_BYTES:
+            if message["type"].startswith("websocket"):
+                protocol.transport.abortConnection()  # It will reconnect, and ask what it missed.
+            if message["type"] != "http.response.body" or not message.get("more_body"):
+                return
+            await asyncio.sleep(0.05)  # A download goes at its reader's pace.
 
     def listen_error(self, failure: Any) -> None:
         self.failure = getattr(failure.value, "socketError", failure.value)
         self.stop()
+
+
+def _unsent(transport: Any) -> int:
+    """Bytes that Twisted holds for a reader who is behind. It has no public word for that."""
+    if not getattr(transport, "connected", False):
+        return 0
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 
 def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> None:

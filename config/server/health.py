@@ -1,11 +1,13 @@
 import asyncio
 import logging
+import secrets
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.db import connection
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 logger = logging.getLogger(__name__)
@@ -27,8 +29,9 @@ def _works(probe: Callable[[], None]) -> bool:
 
 
 def _database() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    """It writes as much as a move does, since a full disk can still be read."""
+    probe = {"session_data": secrets.token_hex(24_000), "expire_date": timezone.now()}
+    Session.objects.update_or_create(session_key="health-check", defaults=probe)
 
 
 async def _channel_layer() -> None:

@@ -42,10 +42,3 @@ def _is_address(text: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def household(address: str) -> str:
-    """What limits count by. One IPv6 customer has a whole /64."""
-    if ":" not in address or "." in address or not _is_address(address):
-        return address
-    return str(ip_network((int(ip_address(address)) >> 64 << 64, 64)))

@@ -1,8 +1,10 @@
 """What has to be done before the site can be used."""
 
+import hashlib
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from django.conf import settings
@@ -27,12 +29,19 @@ def migrate(*, only_if_empty: bool = False) -> None:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from None
-    if is_shared:
-        connection.close()  # Back to the pool. SQLite's stays open, which keeps its log warm.
+    connection.close()  # A migration may have left it with a large cache.
+    if not is_shared:
+        connection.ensure_connection()  # While one is open, SQLite keeps its log warm.
 
 
 def _compiled_mark() -> Path:
-    return Path(os.environ["NUMBA_CACHE_DIR"]) / f"compiled-{sys.implementation.cache_tag}"
+    """Named after what makes Numba compile again. The source is in the folder's name."""
+    from llvmlite import binding  # type: ignore[import-untyped]
+
+    cpu = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
+    target = repr([sys.implementation.cache_tag, version("numba"), cpu])
+    name = f"compiled-{hashlib.sha256(target.encode()).hexdigest()[:12]}"
+    return Path(os.environ["NUMBA_CACHE_DIR"]) / name
 
 
 def are_kernels_compiled() -> bool:

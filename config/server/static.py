@@ -9,12 +9,10 @@ from django.core.management import call_command
 from filelock import FileLock
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# django-htmx also ships htmx 4, and extensions with imports that only a bundler can follow.
-UNUSED = ["hx-*.js", "htm*-4*.js"]
-
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+    max_post_process_passes = 30  # A chain of imports may take a pass for each link.
 
     def stored_name(self, name: str) -> str:
         # Pages can be drawn before any server has collected the files, as in tests.
@@ -30,5 +28,5 @@ def collect() -> None:
     stamp = settings.STATIC_ROOT / ".sources"
     with FileLock(settings.DATA_DIR / "static.lock"):
         if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+            call_command("collectstatic", interactive=False, verbosity=0)
             stamp.write_text(digest.hexdigest())

@@ -3,11 +3,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psycopg
 import pytest
 from playwright.sync_api import sync_playwright
+from websockets.exceptions import ConnectionClosed
 
 from tests.support import chromium, services
 from tests.support.bots import play_through
+from tests.support.seat import Seat
 from tests.support.server import wait_for
 from tests.support.visitor import Visitor
 
@@ -58,3 +61,28 @@ def test_scripted_matches_and_an_open_page_outlive(cluster, fault):
         host.enter("0123")
         host.board().wait_for(timeout=45_000)
         assert host.rows() == [("0123", 0, 1)]
+
+
+def test_with_redis_down_a_socket_is_told_to_come_back(cluster):
+    seat = Seat(cluster.urls[0]).create()
+    cluster.redis.stop()
+    try:
+        with pytest.raises(ConnectionClosed) as closed:
+            seat.open().receive()
+    finally:
+        cluster.redis.start()
+    assert closed.value.rcvd.code == 4503
+
+
+def test_it_recovers_from_a_locked_table_that_visitors_gave_up_on(cluster):
+    def give_up(_):
+        with pytest.raises(httpx.ReadTimeout):
+            httpx.get(f"{cluster.urls[0]}/daily/", timeout=1)
+
+    with psycopg.connect(cluster.postgres.url) as holder, ThreadPoolExecutor(30) as pool:
+        holder.execute("LOCK TABLE daily_puzzle")
+        list(pool.map(give_up, range(30)))
+        time.sleep(14)  # Longer than Daphne waits before it cancels a request.
+    wait_for(lambda: health(cluster) == [200, 200])
+    assert [httpx.get(f"{cluster.urls[0]}/daily/").status_code for _ in range(30)] == [200] * 30
+    assert "/daily/" not in cluster.servers[0].log

@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 import subprocess
@@ -10,6 +11,7 @@ from tests.support import services
 from tests.support.pages import rows_in
 from tests.support.seat import Seat, seated_pair
 from tests.support.server import ROOT, Server
+from tests.support.watcher import Watcher
 
 
 def play_to_a_win(first, second):
@@ -29,11 +31,30 @@ def test_seats_on_different_processes_get_their_pushes_after_an_idle_minute():
         play_to_a_win(first, second)
 
 
-def test_the_documented_set_up_is_clean_and_plays_through_nginx():
-    documented = dict(re.findall(r"^(\w+)=(.*)", (services.DEPLOY / "bulls.env").read_text(), re.M))
-    del documented["DATA_DIR"]
+def documented_settings(name):
+    found = dict(re.findall(r"^(\w+)=(.*)", (services.DEPLOY / name).read_text(), re.M))
+    del found["DATA_DIR"]
+    return found | {"ALLOWED_HOSTS": "localhost"}
+
+
+def test_the_small_set_up_is_clean_and_plays_through_caddy(tmp_path):
     with (
-        services.cluster(**documented | {"ALLOWED_HOSTS": "localhost"}) as cluster,
+        Server(tmp_path, **documented_settings("bulls.env")) as server,
+        services.Caddy(server) as caddy,
+    ):
+        checked = server.manage("check", "--deploy", "--fail-level", "WARNING")
+        assert "no issues (0 silenced)" in checked.stdout
+        first, second = seated_pair(caddy.url, tls=caddy.tls)
+        play_to_a_win(first, second)
+        assert all(cookie.secure for cookie in first.http.cookies.jar)
+        server.stop()
+        assert first.http.get(first.path).status_code == 502
+        assert first.path not in (caddy.folder / "log").read_text()
+
+
+def test_the_large_set_up_is_clean_and_plays_through_nginx():
+    with (
+        services.cluster(**documented_settings("bulls-large.env")) as cluster,
         services.Nginx(cluster.servers) as nginx,
     ):
         checked = cluster.servers[0].manage("check", "--deploy", "--fail-level", "WARNING")
@@ -77,4 +98,17 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_from_a_backup(
         assert rows_in(first.http.get("/daily/").text)[0][0] == "0123"
         assert "Daisy" in first.http.get("/account/").text
         play_to_a_win(first.open().sync(), second.open().sync())
-        assert postgres.query("SELECT count(*) FROM games_result WHERE mode != 'daily'") == [(3,)]
+        assert postgres.query(
+            "SELECT count(*) FROM games_board WHERE mode != 'daily' AND outcome != ''"
+        ) == [(3,)]
+
+
+def test_a_move_on_one_process_reaches_a_setter_on_the_other():
+    with services.cluster() as cluster:
+        watcher = Watcher(cluster.urls[0])
+        guess = watcher.pupil(cluster.urls[1], "Ann")
+        socket = watcher.listen()
+        for turn, code in enumerate(["0123", "4567", "8901"], 1):  # Subscribing takes a moment.
+            guess(turn, code)
+        member = json.loads(socket.recv(10))["member"]
+        assert watcher.guesses_of([member]) == ["0123", "4567", "8901"]

@@ -7,10 +7,11 @@ from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Board, Result
+from games.models import Board
 from games.players.models import Player, User
-from games.variants import Variant
+from solver.engine.rules import Rules
 from tests.support.pages import Table, text_of
+from tests.support.records import results
 
 pytestmark = pytest.mark.django_db
 
@@ -32,10 +33,10 @@ def test_error_pages_say_why_and_lead_back_to_a_game(settings):
 
 @pytest.mark.parametrize(("fault", "status"), [(ZeroDivisionError, 500), (OperationalError, 503)])
 def test_our_own_fault_has_a_page_too(monkeypatch, fault, status):
-    def fail(variant):
+    def fail(rules, random):
         raise fault
 
-    monkeypatch.setattr(Variant, "draw_secret", fail)
+    monkeypatch.setattr(Rules, "draw", fail)
     response = Client(raise_request_exception=False).get("/daily/")
     assert (response.status_code, "Play a game" in text_of(response)) == (status, True)
 
@@ -57,4 +58,4 @@ def test_purging_clears_abandoned_guest_games_and_nothing_else(time_machine, kno
     out = io.StringIO()
     call_command("purge_expired", stdout=out)
     assert "2 abandoned games" in out.getvalue()
-    assert [model.objects.count() for model in (Board, Result, Player)] == [5, 2, 4]
+    assert (Board.objects.count(), len(results()), Player.objects.count()) == (5, 2, 4)

@@ -6,6 +6,8 @@ from tests.support.bots import play_through
 from tests.support.seat import seated_pair
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -15,7 +15,7 @@ from games.players.models import User
 from tests.support.match import begun_pair
 from tests.support.pages import Table
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 JUNK = st.sampled_from(
     [
@@ -64,7 +64,7 @@ FIELDS = """
     action code board turn marks level variant month symbols length repeats leading_zero
     rows guess bulls cows edit page text strategy style c1 setup more seat key link days
     username email password password1 password2 old_password next q o p date new_secret
-    language offset limit _selected_action _popup _to_field date__year
+    language offset limit _selected_action _popup _to_field date__year count seed
 """.split()  # noqa: SIM905
 ACTIONS = ["guess", "secret", "hint", "mark", "give_up", "new", "pass", "here", "close_selected"]
 FORMS = st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=5)
@@ -105,6 +105,7 @@ def test_no_route_breaks(route):
     client.force_login(User.objects.create_superuser("admin"))
     token = challenge.split("/")[2] if "/c/" in route or "challenge" in route else seat.token
     real = {"token": token, "board_id": board, "day": str(today()), "variant": "4"}
+    real["clues"] = "682.1.0_614.0.1_206.0.2_738.0.0_780.0.1"
     real["object_id"] = str(Puzzle.objects.first().pk) if "puzzle" in route else token
 
     @settings(max_examples=6 if route.startswith("/admin") else 30)

@@ -3,8 +3,12 @@ import stat
 import httpx
 import pytest
 
+from tests.support.accounts import PASSWORD
 from tests.support.pages import rows_in
+from tests.support.seat import Seat
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -42,3 +46,13 @@ def test_a_restart_keeps_the_game_and_another_host_lets_other_names_in(server):
         server.start("--host", "0.0.0.0")
         assert [guess for guess, *_ in rows_in(client.get("/").text)] == ["0123"]
     assert httpx.get(server.url, headers=phone).status_code == 200
+
+
+def test_a_download_that_fails_halfway_is_cut_off(tmp_path):
+    with Server(tmp_path) as server:
+        player = Seat(server.url)
+        player.post("/account/sign-up/", username="Daisy", password1=PASSWORD, password2=PASSWORD)
+        player.post("/", action="give_up")
+        server.sql("UPDATE games_game SET reason = 'damaged'")
+        with pytest.raises((httpx.RemoteProtocolError, httpx.ReadError)):
+            player.http.get("/account/download/")

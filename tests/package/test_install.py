@@ -8,9 +8,13 @@ import sys
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 
+from solver.engine.rules import Rules
+from tests.support import chromium
 from tests.support.seat import seated_pair
 from tests.support.server import ROOT, Server
+from tests.support.visitor import Visitor
 
 
 def run(*command, **options):
@@ -23,7 +27,7 @@ class Installed(Server):
     def __init__(self, folder, program, home):
         super().__init__(folder)
         self.program = program
-        self.env = {"PATH": os.environ["PATH"], "HOME": str(home)}
+        self.env = {"PATH": os.environ["PATH"], "HOME": str(home), "PUSH_SERVICES": "none"}
 
     def command(self, *arguments):
         return [self.program, *arguments]
@@ -31,6 +35,16 @@ class Installed(Server):
 
 def files_in(folder):
     return {path for path in folder.rglob("*") if path.is_file()}
+
+
+def play_solo_offline(site):
+    with sync_playwright() as playwright:
+        context = chromium.launch(playwright).new_context()
+        player = Visitor(context.new_page(), site.url, by_touch=False).open("/").has_worker()
+        context.set_offline(True)
+        player.open("/?variant=3").solve(Rules(10, 3, repeats=False))
+        player.ends("won")
+        player.leave()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -54,8 +68,10 @@ def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source)
         for address in ("/solver/", "/admin/login/", "/api/v1/openapi.json", "/healthz"):
             assert httpx.get(site.url + address).status_code == 200
         assert "ヒット" in httpx.get(site.url, headers={"Accept-Language": "ja"}).text
+        assert "data-clue" in httpx.get(f"{site.url}/riddles/", follow_redirects=True).text
+        play_solo_offline(site)
         assert seated_pair(site.url)[0].guess("0123") == "ok"
-        assert "made 3" in site.manage("rollover_daily").stdout
+        assert "made 3" in site.manage("rollover_daily", "--ahead", "1").stdout
         answer = json.loads(site.manage("solve", "1122=0,0", "--json").stdout)
         assert answer["suggestion"]["guess"] == "3345"
 

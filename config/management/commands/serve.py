@@ -6,7 +6,8 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config.server import starting
+from config.server import jobs, starting
+from matches.notifications import sending
 from solver.engine.warm import warm_up
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
@@ -35,6 +36,9 @@ class Command(BaseCommand):
             self.say("Compiling the solver. This happens once, and takes about half a minute.")
             starting.compile_kernels()
         warm_up()
+        jobs.start()
+        if settings.PUSH_SERVICES:
+            sending.start()
         try:
             serve(application, host, port, lambda bound: self.announce(host, bound))
         except CannotListen as reason:

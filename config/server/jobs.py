@@ -1,0 +1,103 @@
+"""What `serve` does by the clock, so that the site needs no timer.
+
+Every process does it. Only one purges at a time, and the rest is safe to do twice at once.
+"""
+
+import io
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.utils import timezone
+from filelock import FileLock, Timeout
+
+from daily.rollover import make_puzzles
+from games.days import today
+from matches.expiry import end_for_subscribers
+from matches.notifications.outbox import warn_of_expiry
+
+logger = logging.getLogger(__name__)
+PURGE_LOCK = 5041
+
+
+@dataclass
+class Job:
+    work: Callable[[], object]
+    period: Callable[[], object]  # The job is due whenever this changes.
+    done_for: object = None
+
+    def run_if_due(self) -> None:
+        if (period := self.period()) == self.done_for:
+            return
+        try:
+            self.work()
+            self.done_for = period
+        except Exception:
+            logger.exception("A scheduled job failed, and will be tried again in a minute.")
+
+
+def schedule() -> list[Job]:
+    return [
+        Job(_roll_over, today),
+        Job(_purge, _hour, done_for=_hour()),
+        Job(warn_of_expiry, _minute),
+        Job(end_for_subscribers, _minute),
+    ]
+
+
+def start() -> None:
+    threading.Thread(target=_run_forever, name="jobs", daemon=True).start()
+
+
+def _run_forever() -> None:
+    jobs = schedule()
+    while True:
+        for job in jobs:
+            job.run_if_due()
+        connection.close()
+        time.sleep(60 - time.time() % 60)
+
+
+def _roll_over() -> None:
+    make_puzzles(today())
+
+
+def _minute() -> object:
+    return timezone.now().replace(second=0, microsecond=0)
+
+
+def _hour() -> object:
+    """It turns at half past, well away from the rush."""
+    return (timezone.now() - timedelta(minutes=30)).replace(minute=0, second=0, microsecond=0)
+
+
+def _purge() -> None:
+    with _turn_to_purge() as is_ours:
+        if is_ours:
+            call_command("purge_expired", stdout=io.StringIO())
+
+
+@contextmanager
+def _turn_to_purge() -> Iterator[bool]:
+    if connection.vendor != "postgresql":
+        try:
+            with FileLock(settings.DATA_DIR / "purge.lock", blocking=False):
+                yield True
+        except Timeout:
+            yield False
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s)", [PURGE_LOCK])
+        (is_ours,) = cursor.fetchone()
+        try:
+            yield is_ours
+        finally:
+            if is_ours:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [PURGE_LOCK])

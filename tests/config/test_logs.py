@@ -1,0 +1,29 @@
+import logging
+
+import pytest
+from django.db import OperationalError
+
+from config.server.logs import WithoutAddresses
+
+
+@pytest.fixture
+def log(caplog):
+    caplog.handler.addFilter(private := WithoutAddresses())
+    yield caplog
+    caplog.handler.removeFilter(private)
+
+
+def test_daphnes_warning_names_no_link(log):
+    warning = "Application instance %r for connection %s took too long to shut down and was killed."
+    logging.getLogger("daphne.server").warning(warning, None, "<WebRequest uri=/m/private/>")
+    assert log.messages == ["A request outlasted its visitor, and was ended."]
+
+
+def test_a_failed_request_is_logged_by_its_pattern(log, client, monkeypatch):
+    def fail(*_):
+        raise OperationalError
+
+    monkeypatch.setattr("django.db.models.QuerySet._fetch_all", fail)
+    assert client.get("/c/abcdefghjkmnpq/").status_code == 503
+    assert log.messages[-1].startswith("Service Unavailable: /c/<")
+    assert "abcdefghjkmnpq" not in log.text
