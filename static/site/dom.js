@@ -49,8 +49,20 @@ export function say(sentence, isProblem = false) {
  */
 export function spoken(node) {
   if (!(node instanceof Element)) return node.textContent?.trim() ?? "";
+  if (node.matches("button")) return "";
   const parts = [...node.childNodes].map(spoken).filter(Boolean);
   return node.getAttribute("aria-label") ?? parts.join(" ");
+}
+
+/**
+ * One after another, with a full stop after any that has none.
+ * @param {string[]} sentences
+ */
+export function inTurn(sentences) {
+  const isStopped = (/** @type {string} */ sentence) => /[.!?…。！？]$/.test(sentence);
+  return sentences
+    .map((each, index) => (isStopped(each) || index === sentences.length - 1 ? each : `${each}.`))
+    .join(" ");
 }
 
 /**
@@ -58,5 +70,48 @@ export function spoken(node) {
  * @param {string[]} sentences
  */
 export function announce(sentences) {
-  if (sentences.length) need("#announcer").textContent = sentences.join(". ");
+  if (sentences.length) need("#announcer").textContent = inTurn(sentences);
+}
+
+/**
+ * The data in a `json_script`.
+ * @param {string} selector
+ */
+export function embedded(selector) {
+  return JSON.parse(need(selector).textContent ?? "");
+}
+
+/**
+ * A copy of part of a `<template>`.
+ * @param {string} template
+ * @param {string} part
+ */
+export function sample(template, part) {
+  const { content } = /** @type {HTMLTemplateElement} */ (need(template));
+  return document.importNode(need(part, content), true);
+}
+
+/**
+ * A sentence with its values, which it names as `%(name)s` or, from a template, as `{name}`.
+ * @param {string} sentence
+ * @param {Record<string, unknown>} values
+ */
+export function fill(sentence, values) {
+  return sentence.replace(/%\((\w+)\)s|\{(\w+)\}/g, (_, one, other) =>
+    String(values[one ?? other]),
+  );
+}
+
+/**
+ * A tap beside it closes it, unless that is the second half of the tap that opened it.
+ * @param {string} selector
+ */
+export function openDialog(selector) {
+  const [dialog, openedAt] = [/** @type {HTMLDialogElement} */ (need(selector)), Date.now()];
+  dialog.onclick = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const isBeside = target === dialog && (x < left || x > right || y < top || y > bottom);
+    if (isBeside && Date.now() - openedAt > 600) dialog.close();
+  };
+  dialog.showModal();
 }

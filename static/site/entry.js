@@ -1,24 +1,35 @@
-import { all, need } from "./dom.js";
+import { all, fill, need } from "./dom.js";
+import { Slots } from "./slots.js";
+
+/** @param {HTMLElement | null} [key] */
+const textOn = (key) => key?.textContent?.trim() ?? "";
+
+/** @param {HTMLElement} key */
+const nameOf = (key) => key.getAttribute("aria-label");
 
 /**
  * The entry row and its keypad. What is typed lives here alone, in no form field, so neither
  * autofill nor the browser's history can bring it back.
  *
- * Fires `entry-submit` for OK and Enter, and `entry-overflow` for a key typed into a full row.
- * Cancelling `entry-erase` keeps a typed Backspace from reaching the row.
+ * Fires `entry-submit` for OK and Enter, `entry-change` when the player alters the row, and
+ * `entry-overflow` for a key typed into a full row, and `entry-recall` for the up and down arrows.
+ * Cancelling `entry-erase` keeps a typed Backspace from reaching a full row.
  */
 export class CodeEntry extends HTMLElement {
-  #value = "";
+  #slots = new Slots(0);
   #submittedAt = Number.NEGATIVE_INFINITY;
 
   connectedCallback() {
-    this.#draw();
+    this.#makeSlots();
     document.addEventListener("keydown", this.#onKey);
     // A tapped key takes no focus, so that Enter still means OK.
     this.addEventListener("mousedown", (event) => event.preventDefault());
-    for (const key of all("[data-key]", this)) {
-      key.onclick = () => this.#press(key.dataset.key ?? "");
-    }
+    this.onclick = (/** @type {Event} */ { target }) => {
+      const key = target instanceof Element && target.closest("[data-key]");
+      if (key) this.#press(key.getAttribute("data-key") ?? "");
+      const place = all(".slot", this).indexOf(/** @type {HTMLElement} */ (target));
+      if (place >= 0) this.#choose(place);
+    };
   }
 
   disconnectedCallback() {
@@ -34,16 +45,94 @@ export class CodeEntry extends HTMLElement {
   }
 
   get symbols() {
-    return all(".key:not(.erase, .ok)", this).map((key) => key.dataset.key ?? "");
+    return all(".key:not(.erase, .ok, [hidden])", this).map((key) => key.dataset.key ?? "");
   }
 
+  /** Without its gaps. */
   get value() {
-    return this.#value;
+    return this.#slots.symbols.join("");
   }
 
   set value(code) {
-    this.#value = code;
-    this.#draw();
+    this.#slots.write(code);
+    this.#drawSlots();
+  }
+
+  /** Whether it has nothing but what is held. */
+  get isEmpty() {
+    return this.#slots.isEmpty;
+  }
+
+  get draft() {
+    return this.#slots.draft;
+  }
+
+  set draft(draft) {
+    this.#slots.draft = draft;
+    this.#drawSlots();
+  }
+
+  /** For the next guess: what is held stays. */
+  clear() {
+    this.#slots.clear();
+    this.#drawSlots();
+  }
+
+  /**
+   * Fills it, as if the player had.
+   * @param {string} code
+   */
+  offer(code) {
+    this.value = code;
+    this.focus();
+    this.#fire("entry-change");
+  }
+
+  /** Whether it is on show. */
+  get isInUse() {
+    const slots = need(".slots", this);
+    return Boolean(slots.offsetParent) && getComputedStyle(slots).visibility !== "hidden";
+  }
+
+  /**
+   * For a page that was drawn with every symbol, and learns its rules later.
+   * @param {{symbols: number, length: number, repeats?: boolean}} rules
+   */
+  reshape({ symbols, length, repeats = this.repeats }) {
+    for (const kind of [".key:not(.erase, .ok)", ".note"]) {
+      for (const [index, key] of all(kind, this).entries()) key.hidden = index >= symbols;
+    }
+    need(".keys", this).className = `keys keys-${symbols}`;
+    this.dataset.length = String(length);
+    this.toggleAttribute("data-repeats", repeats);
+    const kept = [...this.value].filter((symbol) => this.symbols.includes(symbol));
+    if (length !== this.#slots.symbols.length) this.#makeSlots();
+    if (kept.join("") !== this.value) this.value = kept.join("");
+  }
+
+  /**
+   * Fills a `.code` with pegs that look as the keys do.
+   * @param {HTMLElement} element
+   * @param {string} code
+   */
+  draw(element, code) {
+    const keys = this.#keysOf(code);
+    const pegs = keys.map((key) => {
+      const peg = Object.assign(document.createElement("span"), {
+        className: "peg",
+        textContent: textOn(key),
+      });
+      peg.dataset.colour = key.dataset.colour;
+      return peg;
+    });
+    element.replaceChildren(...pegs);
+    element.dataset.code = code;
+    element.setAttribute("aria-label", keys.map(nameOf).join(", "));
+  }
+
+  /** @param {string} code */
+  #keysOf(code) {
+    return [...code].map((symbol) => need(`[data-key="${symbol}"]`, this));
   }
 
   focus() {
@@ -52,8 +141,8 @@ export class CodeEntry extends HTMLElement {
 
   /** Notes a submission, and says whether it is only the second half of a double tap. */
   isEcho() {
-    if (this.#value) this.#submittedAt = performance.now();
-    return !this.#value && performance.now() - this.#submittedAt < 700;
+    if (!this.isEmpty) this.#submittedAt = performance.now();
+    return this.isEmpty && performance.now() - this.#submittedAt < 700;
   }
 
   shake() {
@@ -65,18 +154,55 @@ export class CodeEntry extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
     const { target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || !need(".slots", this).offsetParent)
-      return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.isInUse) return;
     if (!(target instanceof Element)) return;
-    if (target.closest("dialog[open], textarea, select, input[type=text]")) return;
-    if (event.key === "Enter" && (event.repeat || target.closest("a, button, summary"))) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (target.closest("textarea, select:not([data-chosen]), input[type=text]")) return;
+    const isOnControl = target.closest("a, button, summary, select");
+    if (event.key === "Enter" && (event.repeat || isOnControl)) return;
+    if (this.#steers(event.key, target)) return event.preventDefault();
     const key = this.#keyFor(event);
     if (!key) return;
     event.preventDefault();
     if (key !== "Enter") this.focus();
-    const erase = new CustomEvent("entry-erase", { bubbles: true, cancelable: true });
-    if (key !== "Backspace" || this.dispatchEvent(erase)) this.#press(key);
+    const mayBeTaken = key === "Backspace" && this.#slots.isPastTheEnd;
+    if (!mayBeTaken || this.#fire("entry-erase")) this.#press(key);
   };
+
+  /**
+   * The arrows and Space, where nothing else has a use for them. Returns whether it took the key.
+   * @param {string} key
+   * @param {Element} target
+   */
+  #steers(key, target) {
+    const isInRow = target.matches(".slots");
+    const isInPad = target.closest(".pad") && !target.closest("[role=grid]");
+    if (["ArrowUp", "ArrowDown"].includes(key))
+      return Boolean(isInPad) && !this.#fire("entry-recall", key);
+    if (key === " " && isInRow && this.dataset.held) this.#slots.toggleHold();
+    else if (!["ArrowLeft", "ArrowRight"].includes(key)) return false;
+    else if (target.closest("input, select, [role=grid]")) return false;
+    else this.#slots.move(key === "ArrowLeft" ? -1 : 1);
+    this.focus();
+    this.#drawSlots(key !== " ");
+    return true;
+  }
+
+  /**
+   * A second tap on a symbol holds it, or lets it go.
+   * @param {number} place
+   */
+  #choose(place) {
+    const slots = this.#slots;
+    if (slots.cursor === place && slots.symbols[place] && this.dataset.held) slots.toggleHold();
+    else slots.cursor = place;
+    this.#drawSlots(slots.cursor === place);
+  }
+
+  /** @type {(name: string, detail?: string) => boolean} */
+  #fire(name, detail) {
+    return this.dispatchEvent(new CustomEvent(name, { bubbles: true, cancelable: true, detail }));
+  }
 
   /**
    * The top row of an AZERTY keyboard types punctuation, so a key's place counts as well.
@@ -86,39 +212,64 @@ export class CodeEntry extends HTMLElement {
     if (event.key === "Enter" || event.key === "Backspace") return event.key;
     const typed = event.key.normalize("NFKC").toUpperCase();
     if (/^\d$/.test(typed)) return typed;
-    const labelled = all(".key", this).find((key) => key.textContent === typed);
+    const labelled = all(".key", this).find((key) => textOn(key) === typed);
     return labelled?.dataset.key ?? event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
   }
 
   /** @param {string} key */
   #press(key) {
+    const [before, place] = [this.value, this.#slots.cursor];
     if (key === "Enter") {
-      if (!this.isEcho()) this.dispatchEvent(new CustomEvent("entry-submit", { bubbles: true }));
-    } else if (key === "Backspace") {
-      this.value = this.#value.slice(0, -1);
-    } else if (this.#value.length === this.length) {
-      this.dispatchEvent(new CustomEvent("entry-overflow", { bubbles: true, detail: key }));
-    } else if (this.symbols.includes(key)) {
-      this.value += key;
-      all(".slot", this)[this.#value.length - 1].classList.add("fresh");
+      if (!this.isEcho()) this.#fire("entry-submit");
+      return;
     }
+    if (key === "Backspace") this.#slots.erase();
+    else if (this.#slots.isPastTheEnd) this.#fire("entry-overflow", key);
+    else if (this.symbols.includes(key)) this.#slots.put(key);
+    this.#drawSlots();
+    if (this.value === before) return;
+    if (key !== "Backspace") all(".slot", this)[place].classList.add("fresh");
+    this.#fire("entry-change");
   }
 
-  #draw() {
-    const keys = [...this.#value].map((symbol) => need(`[data-key="${symbol}"]`, this));
-    const slots = Array.from({ length: this.length }, (_, place) => {
-      const key = keys[place];
-      const slot = document.createElement("span");
-      slot.className = key ? "slot filled" : place === keys.length ? "slot next" : "slot";
-      if (key) {
-        slot.textContent = key.textContent;
-        slot.dataset.colour = key.dataset.colour;
-        slot.classList.toggle("repeated", !this.repeats && keys.indexOf(key) < place);
-      }
-      return slot;
-    });
+  #makeSlots() {
+    this.#slots = new Slots(this.length);
+    const look = { type: "button", className: "slot", tabIndex: -1 };
+    const slots = this.#slots.symbols.map(() =>
+      Object.assign(document.createElement("button"), look),
+    );
     need(".slots", this).replaceChildren(...slots);
-    need("output", this).textContent = keys.map((key) => key.ariaLabel).join(", ");
+    this.#drawSlots();
+  }
+
+  /** @param {boolean} [hasMoved] then a screen reader hears of the cursor, and not the whole row */
+  #drawSlots(hasMoved = false) {
+    const { symbols, held, cursor } = this.#slots;
+    const words = this.dataset;
+    const names = all(".slot", this).map((slot, place) => {
+      const [key] = this.#keysOf(symbols[place]);
+      slot.className = "slot";
+      slot.classList.toggle("filled", Boolean(key));
+      slot.classList.toggle("next", place === cursor);
+      slot.classList.toggle("held", held.has(place));
+      slot.classList.toggle(
+        "repeated",
+        key && !this.repeats ? symbols.indexOf(symbols[place]) < place : false,
+      );
+      slot.textContent = textOn(key);
+      slot.dataset.colour = key?.dataset.colour ?? "";
+      const name = key
+        ? [nameOf(key), held.has(place) && words.held].filter(Boolean).join(" ")
+        : words.gap;
+      slot.setAttribute("aria-label", fill(words.place ?? "", { place: place + 1, name }));
+      return name;
+    });
+    const typed = names.slice(0, symbols.map(Boolean).lastIndexOf(true) + 1);
+    const atCursor = [
+      all(".slot", this)[cursor]?.getAttribute("aria-label"),
+      symbols[cursor] && !held.has(cursor) && words.hold,
+    ];
+    need("output", this).textContent = (hasMoved ? atCursor : typed).filter(Boolean).join(", ");
   }
 }
 

@@ -3,16 +3,25 @@ import { need } from "./dom.js";
 /** Sends or copies a link, with a sentence before it if there is one. */
 class ShareBox extends HTMLElement {
   connectedCallback() {
-    const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    const isOfPage = this.#isOfPage;
+    const hasSheet = !isOfPage && "share" in navigator && matchMedia("(pointer: coarse)").matches;
     const [send, copy] = [need("[data-send]", this), need("[data-copy]", this)];
     send.hidden = !hasSheet;
-    copy.classList.toggle("primary", !hasSheet);
+    copy.classList.toggle("primary", !hasSheet && !isOfPage);
     send.onclick = () => this.#send();
     copy.onclick = () => this.#copy();
   }
 
   get #whole() {
-    return [this.dataset.text, this.dataset.url].filter(Boolean).join("\n");
+    return [this.dataset.text, this.#url].filter(Boolean).join("\n");
+  }
+
+  get #isOfPage() {
+    return "ofPage" in this.dataset;
+  }
+
+  get #url() {
+    return this.#isOfPage ? location.href : this.dataset.url;
   }
 
   async #send() {
@@ -20,7 +29,7 @@ class ShareBox extends HTMLElement {
     try {
       await navigator.share({
         text: this.dataset.text ?? this.dataset.invite,
-        url: this.dataset.url,
+        url: this.#url,
       });
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";

@@ -1,11 +1,15 @@
+import "./menu.js";
 import "./share.js";
-import { csrfToken } from "./http.js";
+import "./spoilers.js";
+import "./taps.js";
+import { cookie } from "./http.js";
+import { isPageBehind, onChange, waiting } from "./outbox.js";
 
 // A form may have been open since before the token last changed.
 document.addEventListener("submit", ({ target }) => {
   const field =
     target instanceof HTMLFormElement && target.elements.namedItem("csrfmiddlewaretoken");
-  if (field instanceof HTMLInputElement && csrfToken()) field.value = csrfToken();
+  if (field instanceof HTMLInputElement && cookie("csrftoken")) field.value = cookie("csrftoken");
 });
 
 // A page restored by Back may show a secret that has since been hidden, or a game that moved on.
@@ -13,29 +17,20 @@ window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });
 
-// A double tap may remove its button. Its second half must not hit what takes that place.
-/** @type {{control: Element, x: number, y: number, at: number} | null} */
-let lastTap = null;
-document.addEventListener(
-  "click",
-  (event) => {
-    const control = event.target instanceof Element && event.target.closest("button");
-    if (!control || event.detail === 0) return;
-    const { clientX: x, clientY: y, timeStamp: at } = event;
-    const isSecond =
-      lastTap &&
-      event.detail > 1 &&
-      at - lastTap.at < 500 &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) < 20;
-    if (
-      isSecond &&
-      !lastTap?.control.isConnected &&
-      !(control.id && control.id === lastTap?.control.id)
-    ) {
-      event.preventDefault();
-      event.stopPropagation();
+// Games that were played offline arrive after a page of figures has been drawn.
+if ("countsGames" in document.body.dataset) {
+  const catchUp = () => isPageBehind() && !waiting().length && location.reload();
+  onChange(catchUp);
+  catchUp();
+}
+
+window.addEventListener("load", async () => {
+  try {
+    await navigator.serviceWorker.register(document.body.dataset.worker ?? "");
+    for (const other of await navigator.serviceWorker.getRegistrations()) {
+      if (other.scope !== `${location.origin}/`) other.unregister(); // That of version 1.0.
     }
-    lastTap = { control, x, y, at };
-  },
-  { capture: true },
-);
+  } catch {
+    // There is none over plain HTTP or in some private windows, and the site works without.
+  }
+});

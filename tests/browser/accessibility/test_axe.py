@@ -21,8 +21,8 @@ NARROW = [{"width": 320, "height": 568}, {"width": 640, "height": 400}]
 
 
 class Tour:
-    def __init__(self, visit, name, screen, **options):
-        self.name, self.problems, self.count = name, [], 0
+    def __init__(self, visit, server, name, screen, **options):
+        self.server, self.name, self.problems, self.count = server, name, [], 0
         self.visit = lambda url: visit(url, screen, reduced_motion="reduce", **options)
 
     def check(self, visitor, state, within="html"):
@@ -41,11 +41,12 @@ class Tour:
 
 
 def type_in(visitor, code):
-    visitor.page.locator(".slots").wait_for()
+    visitor.page.locator(".slot").first.wait_for()
     visitor.page.keyboard.type(f"{code}\n")
 
 
 def click(visitor, selector, then):
+    visitor.pause()
     visitor.page.locator(selector).filter(visible=True).first.click()
     visitor.page.locator(then).filter(visible=True).first.wait_for()
 
@@ -54,6 +55,21 @@ def alone(tour):
     player = tour.visit("/stats/")
     tour.check(player, "no-stats")
     tour.check(player.open("/"), "solo")
+    click(player, "[data-more]", "#more")
+    tour.check(player, "more")
+    click(player.open("/"), "[data-help]", "#help")
+    tour.check(player, "help")
+    click(player.open("/"), ".menu-button", "#menu")
+    tour.check(player, "menu")
+    player.open("/?variant=6&limit=8")
+    for code in ("123456", "789012"):
+        type_in(player, code)
+    player.page.keyboard.type("12 ")
+    click(player, ".notes-title", "#grid")
+    for key in ("1", "3@1", "3@1", "4", "4", "5@2"):
+        player.page.locator(f'[data-note="{key}"]').click()
+    click(player, "[data-action=hint]", "#message")
+    tour.check(player, "grid")
     player.open("/?variant=colours")
     for code in ("1122", "3456", "12"):
         type_in(player, code)
@@ -70,7 +86,14 @@ def alone(tour):
     tour.check(player, "daily")
     click(player, "a[href^='/review/']", ".lesson")
     tour.check(player, "review")
-    for address in ("/stats/", "/daily/archive/", "/how-to-play/", "/account/", "/nowhere/"):
+    for address in (
+        "/stats/",
+        "/history/",
+        "/daily/archive/",
+        "/how-to-play/",
+        "/account/",
+        "/nowhere/",
+    ):
         tour.check(player.open(address), address.strip("/").replace("/", "-"))
     player.errors.clear()  # The browser logs the 404.
     player.open("/account/sign-up/")
@@ -98,7 +121,9 @@ def duels(tour):
     type_in(player, "5678")
     player.in_phase("study")
     tour.check(player, "study")
-    click(player, "[data-action=pass]", ".slots")
+    click(player, "[data-action=pass]", "[data-action=take]")
+    tour.check(player, "cover")
+    click(player, "[data-action=take]", ".slots")
     type_in(player, "1234")
     player.ends("draw")
     tour.check(player, "draw")
@@ -115,7 +140,9 @@ def links(tour):
     guest.ends("won")
     tour.check(guest, "challenge")
     tour.check(host.open(host.page.url), "setter")
-    click(host, ".listing a", "[data-board]")
+    click(host, ".standing summary", "[data-board]")
+    tour.check(host, "guesses")
+    click(host, ".standing a", "h1 bdi")
     tour.check(host, "result")
     tour.check(host.open("/online/"), "online")
     click(host, "main .primary", ".qr")
@@ -128,7 +155,6 @@ def links(tour):
     type_in(host, "5678")
     guest.in_phase("guess")
     tour.check(guest, "match")
-    guest.page.evaluate("localStorage.clear()")
     click(guest, ".tools [data-action=quit]", "#confirm")
     click(guest, "[value=yes]", "[data-result]")
     click(host, "[data-handover]", "#handover")
@@ -137,12 +163,101 @@ def links(tour):
     tour.check(guest.open(f"{guest.page.url}continue/"), "claim")
 
 
+def match_of(tour):
+    """The host is to play."""
+    host = tour.visit("/online/?variant=4")
+    click(host, "main .primary", ".qr")
+    guest = tour.visit(host.page.url)
+    click(guest, "main .primary", "#presence[data-state=here]")
+    for player in (host, guest):
+        type_in(player, "1234")
+    host.in_phase("guess")
+    return host, guest
+
+
+def troubles(tour):
+    host, guest = match_of(tour)
+    match = host.page.url
+    third = tour.visit(match)
+    tour.check(third, "full")
+    tour.check(guest, "waiting")
+    guest.page.evaluate("localStorage.clear()")
+    guest.open(match).page.locator("#lost").wait_for()
+    type_in(host, "5678")
+    host.pending().wait_for()
+    tour.check(guest, "lost-secret")
+    tour.check(host, "pending")
+    ended = "UPDATE matches_match SET expires_at = datetime('now', '-1 minute') WHERE token = ?"
+    tour.server.sql(ended, match.split("/")[-2])
+    host.open(match).ends("void")
+    tour.check(host, "void")
+    tour.check(third.open(match), "expired")
+    third.errors.clear()  # The browser logs the 410.
+
+    player = tour.visit("/daily/").has_worker()
+    player.page.context.set_offline(True)
+    type_in(player, "0123")
+    player.page.locator("#sending:not(:empty)").wait_for()
+    tour.check(player, "offline-pending")
+    tour.check(player.open("/"), "offline-solo")
+    tour.check(player.open("/stats/"), "needs-server")
+
+
+def classroom(tour):
+    setter = tour.visit("/challenge/?variant=4")
+    click(setter, "#show-options", "[name=together]")
+    for option in ("[value=easy]", "[name=together]"):
+        setter.page.locator(option).check()
+    tour.check(setter, "options")
+    click(setter, "[data-action=secret]", "#project")
+    click(setter, "#project", ".short-code")
+    pupil = tour.visit(f"/join/?code={setter.page.locator('.short-code').inner_text()}")
+    pupil.page.locator("#name").fill("花子")
+    tour.check(pupil, "join-by-code")
+    click(pupil, "main .primary", "#naming-again")
+    tour.check(pupil, "lobby")
+    click(setter, "#start", "#end")
+    pupil.in_phase("guess")
+    click(pupil, "[data-action=hint]", "#hint")
+    click(pupil, "[data-action=give_up]", "#confirm")
+    click(pupil, "[value=yes]", "[data-result]")
+    tour.check(pupil, "ranking")
+    click(setter, "#end", "#confirm")
+    click(setter, "[value=yes]", "[data-action=next]")
+    click(setter, "[data-action=next]", '#stage[data-round="2"] .totals')
+    setter.page.wait_for_load_state()
+    tour.check(setter, "projector")
+
+
+def riddles(tour):
+    player = tour.visit("/riddles/682.1.0_614.0.1_206.0.2_738.0.0_780.0.1/")
+    type_in(player, "062")
+    click(player, "[data-action=hint]", "#hint")
+    tour.check(player, "riddle")
+    type_in(player, "042")
+    player.ends("won")
+    tour.check(player, "riddle-solved")
+    tour.check(player.open("/riddles/sheet/?variant=5&count=2"), "sheet")
+    player.open("/solver/?symbols=10&length=3&repeats=0&rows=682.1.0_614.0.1_206.0.2_738.0.0")
+    click(player, "#explain summary", "#explain table")
+    tour.check(player, "explain")
+
+
 def solver(tour):
     user = tour.visit("/solver/?rows=1122.1.1&strategy=fewest&code=1111")
     tour.check(user, "solver")
     user.open("/solver/?symbols=10&length=6&more=1&rows=123456.6.0_x123456.1.1_654321.6.0")
     user.page.locator(".paste summary").click()
     tour.check(user, "nothing-fits")
+    user.open("/solver/?symbols=10&length=4&repeats=0").page.locator(".paste summary").click()
+    user.page.locator("#text").fill("My game\n0123 XXXX\n4567")
+    click(user, "#paste .button", "#report button")
+    tour.check(user, "paste-choices")
+    click(user, "#report button", "#report [data-guess], #report .code")
+    tour.check(user, "paste-read")
+    tour.check(user.open("/solver/think/"), "think")
+    tour.check(user.open("/solver/think/?rows=0123.4.0"), "think-found")
+    tour.check(user.open("/solver/think/?rows=0123.0.0_4567.0.0"), "think-slip")
 
 
 @pytest.mark.parametrize(
@@ -155,8 +270,10 @@ def solver(tour):
     ],
 )
 def test_no_violation_and_no_sideways_scrolling(visit, server, locale, scheme, screen):
-    tour = Tour(visit, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme)
-    for part in (alone, duels, links, solver):
+    tour = Tour(
+        visit, server, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme
+    )
+    for part in (alone, duels, links, troubles, classroom, riddles, solver):
         part(tour)
     admin = sign_in_as_admin(tour.visit("/admin/"), server)
     tour.check(admin, "dashboard", within=".overview")

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 def test_the_browsers_language_is_used_and_the_switch_is_remembered(visit):
     player = visit("/solver/?rows=1122.0.0", locale="ja")
     player.sees("次の一手")
+    player.press("メニュー")
     player.press("English")
     player.sees("256 codes left")
-    player.open("/").press("日本語")
+    player.open("/").press("Menu")
+    player.press("日本語")
     player.sees("ブロー")
     for digit in "０１２":
         player.page.locator("body").dispatch_event("keydown", {"key": digit})
@@ -41,10 +43,12 @@ def test_a_duel_by_keyboard_keeps_focus_and_announces_each_move(visit):
     keyboard.type("0123\n")
     expect(announcer).to_contain_text("0, 1, 2, 3 1 bull, 1 cow")
     expect(focused).to_have_text("Pass to Player 2")
-    keyboard.press("Enter")
-    expect(focused).to_have_accessible_name("Entry row")
-    keyboard.press("Tab")
-    keyboard.press("Space")
+    for next_ in ("I am Player 2", "Entry row"):
+        player.pause()
+        keyboard.press("Enter")
+        expect(focused).to_have_accessible_name(next_)
+    for key in ("Tab", "Tab", "Space"):
+        keyboard.press(key)
     expect(focused).to_have_accessible_name("Note 1: not in the secret")
     keyboard.type("2468\n")
     expect(focused).to_have_text("Player 2 wins")
