@@ -33,7 +33,7 @@ def test_the_catalogue_holds_exactly_the_sentences_in_the_source(tmp_path, langu
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "locale").mkdir()
     env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    command = [sys.executable, "-m", "django", "makemessages", "-l", language, "-e", "html,py"]
+    command = [sys.executable, "-m", "django", "makemessages", "-l", language, "-e", "html,py,txt"]
     subprocess.run(command, cwd=tmp_path, env=env, check=True)
     fresh, kept = (sentences(polib.pofile(catalogue(root, language))) for root in (tmp_path, ROOT))
     assert fresh.keys() == kept.keys(), "Run `make messages`."
