@@ -7,6 +7,16 @@ from contextlib import contextmanager
 
 from tests.support.server import SHARED, Server
 
+TIME_OK = """(code) => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(`[data-board=mine] [data-guess="${code}"][data-bulls]`)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+    }).observe(document.body, { childList: true, subtree: true });
+    document.querySelector(".key.ok").click();
+})"""
+
 
 def use_django(data_dir=SHARED):
     """Set Django up in this process, by default with the kernels that the tests compiled."""
@@ -15,6 +25,13 @@ def use_django(data_dir=SHARED):
     os.environ["DATA_DIR"] = str(data_dir)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
+
+
+@contextmanager
+def scratch_folder():
+    """A data folder that shares the tests' compiled kernels."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Server(folder).folder
 
 
 @contextmanager
@@ -54,3 +71,8 @@ def time_guesses(url, games=60):
                 response = client.post("/?variant=5", data=form, headers=headers)
                 seconds.append(response.raise_for_status().elapsed.total_seconds())
     return seconds
+
+
+def time_ok(page, code):
+    """Seconds from OK to the frame that shows the reply to `code`, which is already typed."""
+    return page.evaluate(TIME_OK, code)

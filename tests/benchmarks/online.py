@@ -4,19 +4,9 @@ from itertools import permutations
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.measure import report, scratch_server
+from tests.benchmarks.measure import report, scratch_server, time_ok
 from tests.support import chromium
 from tests.support.visitor import Visitor
-
-TIME_ONE_GUESS = """(code) => new Promise((resolve) => {
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-        if (!document.querySelector(`[data-board="mine"] [data-guess="${code}"]`)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
-    }).observe(document.body, { childList: true, subtree: true });
-    document.querySelector(".key.ok").click();
-})"""
 
 
 def main():
@@ -35,7 +25,7 @@ def main():
                 for player in (host, guest):
                     player.in_phase("guess")
                     player.fill(code)
-                    seconds.append(player.page.evaluate(TIME_ONE_GUESS, code))
+                    seconds.append(time_ok(player.page, code))
             host.page.close()
             guest.page.close()
     report("from OK to the reply on screen", seconds)

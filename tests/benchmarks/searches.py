@@ -50,7 +50,7 @@ def main():
             print(
                 f"ratio at {share:.0%}: {percentile(swamped, share) / percentile(idle, share):.2f}"
             )
-        report("busy", [a.elapsed.total_seconds() for a in answers if a.status_code == 429])
+        report("a search, with its wait", [answer.elapsed.total_seconds() for answer in answers])
         print("answers:", dict(Counter(answer.status_code for answer in answers)))
         print(f"memory: {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB")
 

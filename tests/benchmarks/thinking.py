@@ -1,41 +1,50 @@
-"""The CPU's move at each level, and the review of a 12-guess game of 5 digits."""
+"""A Hint, the CPU's move and a review, with their pages, at 30,240 codes and at a million."""
 
+from collections import defaultdict
+from itertools import product
 from random import Random
 
-from tests.benchmarks.measure import report, timed, use_django
+from tests.benchmarks.measure import report, scratch_folder, timed, use_django
 
 
-def main():
-    use_django()
-    from django.test import RequestFactory
+def main(folder):
+    use_django(folder)
+    from django.core.management import call_command
+    from django.test import Client
 
-    from games.logic.cpu import Level, next_guess, play_alone
-    from games.variants import Variant
-    from games.views.review import Played, review_page
-    from solver.engine.rules import row_for
+    from solver.engine.position import Position
+    from solver.engine.rules import Row, Rules
     from solver.engine.warm import warm_up
+    from tests.support.pages import Table
 
     warm_up()
-    rules, random = Variant.FIVE.rules, Random(1)
-    for level in Level:
-        games = [play_alone(rules, level, rules.draw(random), random) for _ in range(50)]
-        turns = [rows[:turn] for rows in games for turn in range(len(rows))]
-        report(
-            f"the {level} CPU", [timed(next_guess, rules, level, rows, random) for rows in turns]
-        )
+    call_command("migrate", verbosity=0)
+    random = Random(1)
 
-    def review_one():
-        secret = rules.draw(random)
-        rows = tuple(row_for(secret, rules.draw(random)) for _ in range(12))
-        review_page(
-            RequestFactory().get("/", headers={"Host": "localhost"}),
-            Variant.FIVE,
-            secret,
-            [Played("You", rows)],
-        )
+    def table_at(address):
+        return Table(address, Client(headers={"Host": "localhost"}))
 
-    report("a review, page included", [timed(review_one) for _ in range(50)])
+    for rules in (Rules(10, 5, False), Rules(10, 6, True)):
+        query = f"symbols=10&length={rules.length}&repeats={rules.repeats:d}"
+        print(f"{rules.total} codes, listed once in {1000 * timed(Position.of, rules):.0f} ms")
+        hints, reviews, moves = [], [], defaultdict(list)
+        for _ in range(20):
+            table = table_at(f"/?{query}")
+            for _ in range(12):
+                hints.append(timed(table.guess(rules.draw(random)).send, "hint"))
+            reviews.append(timed(table.client.get, f"/review/{table.send('give_up')['board-id']}/"))
+        for level, strict in [*product(("easy", "normal", "hard"), (0, 1))] * 10:
+            table = table_at(f"/cpu/?{query}&strict={strict}")
+            table.send("secret", rules.draw(random), level=level)
+            while not table["result"]:
+                (code,) = Position.of(rules, map(Row._make, table.rows())).codes(limit=1)
+                moves[level].append(timed(table.guess, code))
+        report("a Hint", hints)
+        report("the review of 12 guesses", reviews)
+        for level, seconds in moves.items():
+            report(f"a turn with the {level} CPU", seconds)
 
 
 if __name__ == "__main__":
-    main()
+    with scratch_folder() as scratch:
+        main(scratch)
