@@ -5,19 +5,37 @@ BIN := .venv/bin
 # Checks and tests keep out of the data folder that `make run` uses.
 SCRATCH := DATA_DIR=.cache/data
 
-.PHONY: run test test-cluster test-package test-accessibility test-translations messages lint lint-js browser
+.PHONY: run test test-slow test-tours test-cluster test-package test-upgrade test-browsers test-network test-accessibility test-translations messages lint lint-js browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: lint browser
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile -m "not slow"
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadfile -m slow
+
+test-tours: browser
+	$(BIN)/pytest -n 2 --dist loadfile tests/browser/tours
 
 test-cluster: browser
+	$(BIN)/python -m tests.support.services
 	$(BIN)/python -m tests.cluster.run
 
-test-package: .venv/.dev
+test-package: browser
 	$(BIN)/pytest -n 2 tests/package
+
+test-upgrade: browser
+	$(BIN)/python -m tests.support.services
+	$(BIN)/pytest -n 2 tests/upgrade
+
+test-browsers: .venv/.dev
+	$(BIN)/python -m tests.other_browsers.drivers
+	$(BIN)/pytest tests/other_browsers
+
+test-network: browser
+	$(BIN)/pytest -n 2 tests/browser/network
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -38,7 +56,7 @@ test-translations: .venv/.dev
 # Collects new sentences into locale/, and compiles those that have been translated.
 messages: .venv/.run
 	$(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap \
-		--extension html,py --ignore node_modules --ignore tests --ignore data
+		--extension html,py,txt --ignore "requirements*" --ignore node_modules --ignore tests --ignore data
 	$(SCRATCH) $(BIN)/python manage.py compilemessages --ignore .venv --ignore node_modules
 
 node_modules/.package-lock.json: package-lock.json
