@@ -1,4 +1,3 @@
-from datetime import datetime
 from functools import cached_property
 
 from django.db import models
@@ -136,16 +135,3 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"member {self.pk} of {self.challenge_id}"
-
-
-def purge_unused(before: datetime) -> None:
-    """Old members with no game, old challenges with neither setter nor game, and spent codes."""
-    played = Board.objects.filter(
-        player=models.OuterRef("player"),
-        challenge_attempt__round__challenge=models.OuterRef("challenge"),
-    )
-    Member.objects.filter(~models.Exists(played), is_removed=False, joined_at__lt=before).delete()
-    attempts = Attempt.objects.filter(round__challenge=models.OuterRef("token"))
-    Challenge.objects.filter(~models.Exists(attempts), setter=None, created_at__lt=before).delete()
-    spent = Challenge.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())
-    spent.update(short_code=None)

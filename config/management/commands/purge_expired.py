@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
-from games.challenges.models import purge_unused
+from games.challenges.purging import purge_unused
 from games.history.purging import purge_abandoned, purge_players
 from matches.expiry import purge_matches
 from matches.notifications.outbox import purge_subscriptions
