@@ -55,7 +55,10 @@ class Proxy:
     async def connect(self, from_browser, to_browser):
         if self.is_down:
             return to_browser.transport.abort()
-        from_site, to_site = await asyncio.open_connection("127.0.0.1", self.target)
+        try:
+            from_site, to_site = await asyncio.open_connection("127.0.0.1", self.target)
+        except OSError:  # The test has stopped the site.
+            return to_browser.transport.abort()
         self.writers |= {to_browser, to_site}
         link = {"is_socket": False, "drops_answer": False}
         ways = [
