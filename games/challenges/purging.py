@@ -2,10 +2,12 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.challenges.models import Attempt, Challenge, Member
+from games.history.batches import in_batches, of_idle_players
 from games.models import Board
 
 
@@ -15,7 +17,10 @@ def purge_unused(before: datetime) -> None:
         player=OuterRef("player"),
         challenge_attempt__round__challenge=OuterRef("challenge"),
     )
-    Member.objects.filter(~Exists(played), is_removed=False, joined_at__lt=before).delete()
+    unused = Member.objects.filter(~Exists(played), is_removed=False, joined_at__lt=before)
+    for batch in in_batches(unused.values_list("id", "player")):
+        with transaction.atomic():
+            unused.filter(id__in=of_idle_players(batch)).delete()
     attempts = Attempt.objects.filter(round__challenge=OuterRef("token"))
     Challenge.objects.filter(~Exists(attempts), setter=None, created_at__lt=before).delete()
     spent = Challenge.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())

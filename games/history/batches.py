@@ -1,8 +1,10 @@
 """Long work is done a little at a time, so that it holds neither the database nor much memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
+
+from games.players.models import Player
 
 T = TypeVar("T")
 BATCH = 200
@@ -13,3 +15,15 @@ def in_batches(ids: Iterable[T]) -> Iterator[list[T]]:
     remaining = iter(list(ids))
     while batch := list(islice(remaining, BATCH)):
         yield batch
+
+
+def lock_idle(players: Iterable[int]) -> list[int]:
+    """Locks these players, but passes over any who is acting just now. Returns those locked."""
+    idle = Player.objects.select_for_update(skip_locked=True).filter(id__in=players)
+    return list(idle.values_list("id", flat=True))
+
+
+def of_idle_players(rows: Sequence[tuple[T, int | None]]) -> list[T]:
+    """Of rows that are an id and a player, the ids whose player `lock_idle` has locked."""
+    idle = set(lock_idle([player for _id, player in rows if player]))
+    return [id_ for id_, player in rows if player in idle]

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from games.history.batches import in_batches
+from games.history.batches import in_batches, lock_idle, of_idle_players
 from games.history.deletion import erase
 from games.logic.game import Seating
 from games.models import Board, Game, Move
@@ -24,9 +24,10 @@ def purge_abandoned(before: datetime) -> int:
     in_figures = [mode.name for mode in all_modes() if mode.counts_unfinished]
     purged = 0
     # In the order of their games, so that a batch rewrites few pages of each index.
-    for ids in in_batches(abandoned.order_by("game_id").values_list("id", flat=True)):
+    for batch in in_batches(abandoned.order_by("game_id").values_list("id", "player")):
         with transaction.atomic():
-            boards = abandoned.filter(id__in=ids)  # Again, in case one has just been resumed.
+            # Locked and then checked again, in case one has just been resumed.
+            boards = abandoned.filter(id__in=of_idle_players(batch))
             games = dict(boards.values_list("game", "mode"))
             kept = {game for game, mode in games.items() if mode in in_figures}
             Board.objects.filter(game__in=kept).disown()
@@ -48,5 +49,4 @@ def purge_players() -> None:
     for ids in in_batches(empty.values_list("id", flat=True)):
         with transaction.atomic():
             # Locked and then checked again, in case one of them is starting a game just now.
-            locked = list(Player.objects.select_for_update().filter(id__in=ids))
-            empty.filter(id__in=[player.pk for player in locked]).delete()
+            empty.filter(id__in=lock_idle(ids)).delete()
