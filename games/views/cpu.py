@@ -2,7 +2,7 @@ from random import SystemRandom
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from games.actions import Action
 from games.display import Phase
@@ -26,17 +26,15 @@ class CpuPage(DuelPage):
     mode = AgainstCpu.name
     planned: tuple[UUID, int, Code] | None = None  # The CPU's next guess, with its game and turn.
 
-    def post(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def prepare(self, request: HttpRequest, action: Action) -> None:
         """The CPU needs only its own rows, so it thinks before anything is locked."""
-        is_guess = request.POST.get("action") == "guess"
-        duel = self.find_duel(find_player(request)) if is_guess else None
+        duel = self.find_duel(find_player(request)) if action.name == "guess" else None
         if duel and duel.state.has_begun and not duel.state.is_over:
             board, level = duel.state.boards[CPU], cpu.Level(duel.level)
             guess = cpu.next_guess(
                 board.rules, level, board.rows, SystemRandom(), strict=duel.setup.strict
             )
             self.planned = duel.id, board.turn, guess
-        return super().post(request, **kwargs)
 
     def after_secret(self, duel: Game, action: Action) -> None:
         duel.level = str(action.form.get("level", cpu.Level.NORMAL))
