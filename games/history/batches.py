@@ -10,11 +10,15 @@ T = TypeVar("T")
 BATCH = 200
 
 
-def in_batches(ids: Iterable[T]) -> Iterator[list[T]]:
-    """Reads the ids once, at the start, so that no query stays open between batches."""
-    remaining = iter(list(ids))
+def batched(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
     while batch := list(islice(remaining, BATCH)):
         yield batch
+
+
+def in_batches(ids: Iterable[T]) -> Iterator[list[T]]:
+    """Reads the ids once, at the start, so that no query stays open between batches."""
+    return batched(list(ids))
 
 
 def lock_idle(players: Iterable[int]) -> list[int]:

@@ -2,15 +2,13 @@
 
 import gc
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice
 from typing import Any
 from uuid import UUID
 
 from django.core.serializers.json import DjangoJSONEncoder
 
 from games.display import table_of
-from games.history.batches import BATCH, in_batches
+from games.history.batches import batched, in_batches
 from games.logic.duel import Side
 from games.models import Board, Game
 from games.players.models import Player, User
@@ -45,14 +43,10 @@ def as_json(data: dict[str, Any]) -> Iterator[str]:
             yield encode(value)
             continue
         yield "["
-        for number, batch in enumerate(iter(partial(_take, iter(value)), [])):
+        for number, batch in enumerate(batched(value)):
             yield ("," if number else "") + ",".join(f"\n {encode(item)}" for item in batch)
         yield "]"
     yield "\n}\n"
-
-
-def _take(items: Iterator[Any]) -> list[Any]:
-    return list(islice(items, BATCH))
 
 
 def _results(player: Player) -> Iterator[dict[str, Any]]:
