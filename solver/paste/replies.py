@@ -34,7 +34,7 @@ def gist(tokens: Sequence[Token]) -> list[str]:
     retracted: list[str] = []
     for token, after in zip(tokens, [*tokens[1:], None], strict=False):
         is_an_answer = (
-            token.text in NO and after and (after.follows_a_pause or _is_count(after.text))
+            token.text in NO and after and (after.follows_a_pause or is_count(after.text))
         )
         if token.text == "you" and words[-1:] == ["miss"]:
             words.append("you")
@@ -46,7 +46,7 @@ def gist(tokens: Sequence[Token]) -> list[str]:
     return words
 
 
-def _is_count(word: str) -> bool:
+def is_count(word: str) -> bool:
     return word in NUMBERS or bool(re.fullmatch("[0-9]", word))
 
 

@@ -9,9 +9,9 @@ from solver.paste import refusals
 from solver.paste.clues import in_letters, leaves_out_where
 from solver.paste.guesses import Found, GuessFinder, Spelling
 from solver.paste.notations import BY_NAME, LABELS
-from solver.paste.replies import gist, readings_of
+from solver.paste.replies import gist, is_count, readings_of
 from solver.paste.tokens import Token, texts
-from solver.paste.vocabulary import COLOUR_NAMES, NUMBERS, REVERSALS, SECOND_THOUGHTS
+from solver.paste.vocabulary import COLOUR_NAMES, REVERSALS, SECOND_THOUGHTS
 
 _BEFORE_A_YEAR = {"in", "of", "since", "until", "year"}
 _TOTALS = {"total", "totals", "sum", "average", "mean", "合計", "合"}
@@ -106,16 +106,15 @@ def _odd(word: str, finder: GuessFinder) -> str:
 
 def _speaks_of_a_row(tokens: Sequence[Token], length: int) -> bool:
     words = texts(tokens)
-    is_count = [word in NUMBERS or bool(re.fullmatch("[0-9]", word)) for word in words]
     if SECOND_THOUGHTS.intersection(words) and (
-        any(is_count) or LABELS.intersection(words) - {"a"}
+        any(map(is_count, words)) or LABELS.intersection(words) - {"a"}
     ):
         return True
     if sum(word in COLOUR_NAMES for word in words) > 2:
         return True
     for index in range(1, len(words)):
         if (
-            is_count[index - 1]
+            is_count(words[index - 1])
             and words[index] in LABELS
             and (words[index] != "a" or not tokens[index].gap)
         ):
