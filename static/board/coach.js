@@ -2,6 +2,7 @@
 import { all, fill, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { isNewcomer, isOn, preferences } from "./preferences.js";
+import { myAnsweredRows } from "./rows.js";
 import { ruledOutBy } from "./rules.js";
 
 /** @typedef {Required<import("./rules.js").Row>} Row */
@@ -86,11 +87,7 @@ function say(host, meaning, advice) {
 
 export function teach() {
   const elements = all('#table [data-board="mine"] [data-bulls]');
-  const rows = elements.map(({ dataset: { guess = "", bulls, cows } }) => ({
-    guess,
-    bulls: Number(bulls),
-    cows: Number(cows),
-  }));
+  const rows = myAnsweredRows();
   const isInPlay = ["guess", "wait", "study"].includes(need("#table").dataset.phase ?? "");
   const isActive = isOn("coach") && isInPlay && rows.length > 0;
   const meanings = rows.map((row) => (isActive && isNewcomer() ? explain(row) : ""));

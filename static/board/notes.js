@@ -3,8 +3,8 @@ import { all, fill, need, onClick } from "../site/dom.js";
 import { drawGrid } from "./grid.js";
 import { canAllBeRight, contradicted, isImplied, marksOf, readHint } from "./marks.js";
 import { showDoubt } from "./messages.js";
+import { myAnsweredRows } from "./rows.js";
 import { setup } from "./setup.js";
-import { myRows } from "./table.js";
 
 /** @typedef {import("./marks.js").Marks} Marks */
 
@@ -51,10 +51,7 @@ function doubtAbout(own, wrong) {
   const { check = "", together = "" } = need(".notes").dataset;
   const symbols = [...new Set(wrong.map((key) => key[0]))].sort().join(", ");
   if (symbols) return fill(check, { symbols });
-  const rows = /** @type {Required<import("./rules.js").Row>[]} */ (
-    myRows().filter((row) => row.bulls !== undefined)
-  );
-  return canAllBeRight(setup, rows, own) ? "" : together;
+  return canAllBeRight(setup, myAnsweredRows(), own) ? "" : together;
 }
 
 /**

@@ -5,9 +5,9 @@ import { add, waiting } from "../site/outbox.js";
 import { readMarks, writeMarks } from "./marks.js";
 import { refuseEntry, showOnItsWay, showProblem, showRefusal, showSending } from "./messages.js";
 import { onNote, showNotes } from "./notes.js";
-import { dressRows } from "./rows.js";
+import { dressRows, myRows } from "./rows.js";
 import { problemWith, setup } from "./setup.js";
-import { myRows, showLatestRow, state } from "./table.js";
+import { showLatestRow, state } from "./table.js";
 
 /** @typedef {import("../site/carriers.js").Move} Move */
 

@@ -6,6 +6,22 @@ import { setup } from "./setup.js";
 const MOST_PIPS = 12;
 const words = need("#row-words").dataset;
 
+/**
+ * The player's own rows, pending ones too.
+ * @returns {import("./rules.js").Row[]}
+ */
+export function myRows() {
+  return all('#table [data-board="mine"] [data-guess]').map(
+    ({ dataset: { guess = "", bulls, cows } }) =>
+      bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess },
+  );
+}
+
+export const myAnsweredRows = () =>
+  /** @type {Required<import("./rules.js").Row>[]} */ (
+    myRows().filter((row) => row.bulls !== undefined)
+  );
+
 export function dressRows() {
   for (const [index, row] of all('#table [data-board="mine"] [data-bulls]').entries()) {
     if (row.querySelector(".copy")) continue;
@@ -38,7 +54,7 @@ onClick(".copy", (button) => codeEntry().offer(button.parentElement?.dataset.gue
 
 // The up and down arrows step through the guesses, as in a terminal.
 document.addEventListener("entry-recall", (event) => {
-  const guesses = all('#table [data-board="mine"] [data-guess]').map((row) => row.dataset.guess);
+  const guesses = myRows().map((row) => row.guess);
   const at = guesses.indexOf(codeEntry().value);
   const isUp = event.detail === "ArrowUp";
   const guess = isUp ? guesses.at(at < 0 ? -1 : at - 1) : at >= 0 && guesses[at + 1];

@@ -17,17 +17,6 @@ export function state() {
   return need("#table").dataset;
 }
 
-/**
- * The player's own rows, pending ones too.
- * @returns {import("./rules.js").Row[]}
- */
-export function myRows() {
-  return all('#table [data-board="mine"] [data-guess]').map(
-    ({ dataset: { guess = "", bulls, cows } }) =>
-      bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess },
-  );
-}
-
 /** @type {Map<string, number>} */
 const rowCounts = new Map();
 let last = { status: "", phase: "", board: "" };

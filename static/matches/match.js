@@ -2,9 +2,10 @@
 import { confirmed } from "../board/confirm.js";
 import { refuseEntry, showOnItsWay, showProblem } from "../board/messages.js";
 import { Pending } from "../board/pending.js";
+import { myRows } from "../board/rows.js";
 import { score } from "../board/rules.js";
 import { problemWith, word } from "../board/setup.js";
-import { myRows, settle, state, swapTable } from "../board/table.js";
+import { settle, state, swapTable } from "../board/table.js";
 import { answerIn } from "../site/carriers.js";
 import { Connection } from "../site/connection.js";
 import { all, need, onClick } from "../site/dom.js";
