@@ -123,3 +123,12 @@ def test_it_finds_the_number_that_is_thought_of(visit, screen):
     user.pause()
     user.follow("Undo")
     expect(suggestion(user)).to_have_attribute("data-suggestion", "5291")
+
+
+def test_a_reply_in_the_split_chart_has_its_icons_beside_its_counts(visit):
+    page = visit(DIGITS, "phone").page
+    icon, count = (
+        page.locator(f".bars th {s}").first.bounding_box() for s in ("svg", "[data-count]")
+    )
+    assert icon["x"] + icon["width"] <= count["x"] + 1
+    assert icon["width"] == pytest.approx(icon["height"], abs=1)
