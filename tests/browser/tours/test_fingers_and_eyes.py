@@ -74,6 +74,27 @@ def test_quick_taps_on_one_key_all_count(visit):
     player.has_typed("11")
 
 
+def test_a_tap_beside_the_open_menu_closes_it_and_presses_nothing(visit, screen):
+    player = visit("/daily/", screen)
+    page = player.page
+    key = page.get_by_role("group", name="Keypad").get_by_role("button", name="7").bounding_box()
+    player.press("Menu")
+    tap = page.touchscreen.tap if player.by_touch else page.mouse.click
+    tap(key["x"] + 5, key["y"] + 5)
+    expect(page.locator("#menu")).to_be_hidden()
+    player.pause()
+    player.fill("12")
+    player.has_typed("12")
+
+
+def test_the_open_menu_closes_when_the_focus_leaves_it(visit):
+    player = visit("/daily/")
+    player.press("Menu")
+    player.page.locator("#menu :is(a, button)").last.press("Tab")
+    expect(player.page.locator("#menu")).to_be_hidden()
+    expect(player.page.locator("main :focus")).to_have_count(1)
+
+
 def test_the_cover_holds_through_a_double_tap_reload_and_back(pair):
     pair.note(5).tap()
     pair.guess("0123")
