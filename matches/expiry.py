@@ -40,10 +40,12 @@ def purge_matches() -> int:
     lately = timezone.now() - timedelta(days=settings.REVEAL_DAYS)
     over = over.filter(Exists(has_result) | ~Exists(untold) | Q(expires_at__lte=lately))
     purged = 0
-    for batch in in_batches(over.values_list("token", "game")):
-        tokens, games = zip(*batch, strict=True)
+    for batch in in_batches(over.values_list("token", flat=True)):
         with transaction.atomic():
-            Match.objects.filter(token__in=tokens).delete()
-            Game.objects.filter(id__in=games).exclude(board__outcome__gt="").delete()
-        purged += len(batch)
+            # The match before its seats, as the referee has it, or the two could deadlock.
+            idle = Match.objects.select_for_update(skip_locked=True).filter(token__in=batch)
+            games = dict(idle.values_list("token", "game"))
+            Match.objects.filter(token__in=games).delete()
+            Game.objects.filter(id__in=games.values()).exclude(board__outcome__gt="").delete()
+        purged += len(games)
     return purged

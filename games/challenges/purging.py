@@ -20,7 +20,9 @@ def purge_unused(before: datetime) -> None:
     unused = Member.objects.filter(~Exists(played), is_removed=False, joined_at__lt=before)
     for batch in in_batches(unused.values_list("id", "player")):
         with transaction.atomic():
-            unused.filter(id__in=of_idle_players(batch)).delete()
+            # A setter who is removing or hiding a member holds that row, and not its player.
+            idle = unused.select_for_update(skip_locked=True).filter(id__in=of_idle_players(batch))
+            Member.objects.filter(id__in=list(idle.values_list("id", flat=True))).delete()
     attempts = Attempt.objects.filter(round__challenge=OuterRef("token"))
     Challenge.objects.filter(~Exists(attempts), setter=None, created_at__lt=before).delete()
     spent = Challenge.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())

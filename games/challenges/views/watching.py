@@ -112,8 +112,10 @@ class SetterPage(AtChallenge):
                 raise UnknownAction
 
     def member_in(self, action: Action) -> Member:
+        """Locked, since the purge or the member's own sign-in might delete it meanwhile."""
         id_ = str(action.form.get("member", ""))
-        if not (member := AN_ID.fullmatch(id_) and self.challenge.members.filter(id=id_).first()):
+        members = self.challenge.members.select_for_update()
+        if not (member := AN_ID.fullmatch(id_) and members.filter(id=id_).first()):
             raise refusals.NoSuchMember
         return member
 

@@ -8,12 +8,16 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 from django.db import connection, transaction
+from django.test import Client
 from django.utils import timezone
 
+from games.challenges import running
 from games.challenges.models import Member
 from games.models import Board
+from matches.expiry import end_expired
+from matches.models import Match
 from tests.support.accounts import sign_up
-from tests.support.classroom import names_on, pupil, set_with
+from tests.support.classroom import member_ids, names_on, pupil, set_with
 from tests.support.pages import Table
 
 pytestmark = [
@@ -63,3 +67,35 @@ def test_a_member_who_is_making_a_first_guess_stays_and_another_goes():
     with purged_before_commit():
         back.guess("0123")
     assert names_on(setter.reload()) == ["Daisy"]
+
+
+@pytest.mark.parametrize("action", ["remove", "hide_name"])
+def test_a_member_whom_the_setter_is_dealing_with_stays(action, monkeypatch):
+    setter = set_with()
+    pupil(setter, "Daisy")
+    (member,) = member_ids(setter.reload())
+    Member.objects.update(joined_at=LONG_AGO)
+    act = getattr(running, action)
+
+    def purge_and_act(*arguments):
+        with ThreadPoolExecutor() as pool:
+            pool.submit(purge).result(timeout=20)
+        act(*arguments)
+
+    monkeypatch.setattr(running, action, purge_and_act)
+    setter.send(action, member=member)
+    assert Member.objects.get().is_name_hidden
+
+
+def test_an_ended_match_whose_seat_is_moving_to_an_account_is_left_for_the_next_purge():
+    back, gone = Client(), Client()
+    for client in (back, gone):
+        client.get("/online/")
+        client.post("/online/", {"variant": "4"})
+    Match.objects.update(expires_at=LONG_AGO)
+    end_expired(Match.objects.all())
+    with purged_before_commit():
+        sign_up(back)
+    assert Match.objects.get().seats.get().player.user is not None
+    call_command("purge_expired", stdout=StringIO())
+    assert not Match.objects.exists()
