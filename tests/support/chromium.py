@@ -1,4 +1,4 @@
-"""Finds Chromium. Run as a module, it installs one where there is none."""
+"""Finds Chromium. Run as a module, it installs one, and a Japanese font, where there is none."""
 
 import os
 import shutil
@@ -31,8 +31,20 @@ def apt_install(*packages):
     subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=env)
 
 
-if __name__ == "__main__" and not on_path():
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def has_japanese_font():
+    return shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ja"])
+
+
+def install():
+    can_install = shutil.which("apt-get") and os.geteuid() == 0
+    if can_install and not on_path():
         apt_install("chromium")
-    else:
+    if not on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    # Without one, Japanese is drawn as narrow boxes, and fits where real text would not.
+    if can_install and not has_japanese_font():
+        apt_install("fonts-noto-cjk")
+
+
+if __name__ == "__main__":
+    install()
