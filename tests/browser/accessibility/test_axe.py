@@ -249,7 +249,7 @@ def solver(tour):
     user.open("/solver/?symbols=10&length=6&more=1&rows=123456.6.0_x123456.1.1_654321.6.0")
     user.page.locator(".paste summary").click()
     tour.check(user, "nothing-fits")
-    user.open("/solver/?symbols=10&length=4&repeats=0").page.locator(".paste summary").click()
+    click(user.open("/solver/?symbols=10&length=4&repeats=0"), ".paste summary", "#text")
     user.page.locator("#text").fill("My game\n0123 XXXX\n4567")
     click(user, "#paste .button", "#report button")
     tour.check(user, "paste-choices")

@@ -55,6 +55,7 @@ def test_back_does_not_give_away_a_number_that_is_guessed_here(visit):
     device.back()
     device.sees("The secret is hidden")
     assert not shows(device.page.content(), "0719")
+    device.pause()  # This button is where the last one was.
     device.press("Back to their game")
     device.guess("0719")
     device.ends("won")
