@@ -2,7 +2,7 @@
 import { all, fill, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { isNewcomer, isOn, preferences } from "./preferences.js";
-import { myAnsweredRows } from "./rows.js";
+import { myAnsweredElements, myAnsweredRows } from "./rows.js";
 import { ruledOutBy } from "./rules.js";
 
 /** @typedef {Required<import("./rules.js").Row>} Row */
@@ -86,7 +86,6 @@ function say(host, meaning, advice) {
 }
 
 export function teach() {
-  const elements = all('#table [data-board="mine"] [data-bulls]');
   const rows = myAnsweredRows();
   const isInPlay = ["guess", "wait", "study"].includes(need("#table").dataset.phase ?? "");
   const isActive = isOn("coach") && isInPlay && rows.length > 0;
@@ -99,7 +98,7 @@ export function teach() {
   const latest = meanings.at(-1) && fill(words.latest, { meaning: meanings.at(-1) });
   if (duel) say(duel, latest ?? "", advice);
   for (const line of all(".duel > p")) line.dataset.announce = "";
-  for (const [index, row] of duel ? [] : elements.entries()) {
+  for (const [index, row] of duel ? [] : myAnsweredElements().entries()) {
     say(row, meanings[index], index === rows.length - 1 ? advice : "");
   }
 }

@@ -7,23 +7,21 @@ const MOST_PIPS = 12;
 const words = need("#row-words").dataset;
 
 /**
- * The player's own rows, pending ones too.
- * @returns {import("./rules.js").Row[]}
+ * @param {HTMLElement} element
+ * @returns {import("./rules.js").Row}
  */
-export function myRows() {
-  return all('#table [data-board="mine"] [data-guess]').map(
-    ({ dataset: { guess = "", bulls, cows } }) =>
-      bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess },
-  );
+function rowIn({ dataset: { guess = "", bulls, cows } }) {
+  return bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess };
 }
 
+/** The player's own rows, pending ones too. */
+export const myRows = () => all('#table [data-board="mine"] [data-guess]').map(rowIn);
+export const myAnsweredElements = () => all('#table [data-board="mine"] [data-bulls]');
 export const myAnsweredRows = () =>
-  /** @type {Required<import("./rules.js").Row>[]} */ (
-    myRows().filter((row) => row.bulls !== undefined)
-  );
+  /** @type {Required<import("./rules.js").Row>[]} */ (myAnsweredElements().map(rowIn));
 
 export function dressRows() {
-  for (const [index, row] of all('#table [data-board="mine"] [data-bulls]').entries()) {
+  for (const [index, row] of myAnsweredElements().entries()) {
     if (row.querySelector(".copy")) continue;
     const copy = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
     copy.className = "copy";
