@@ -78,12 +78,12 @@ def test_a_member_whom_the_setter_is_dealing_with_stays(action, monkeypatch):
     act = getattr(running, action)
 
     def purge_and_act(*arguments):
-        with ThreadPoolExecutor() as pool:
-            pool.submit(purge).result(timeout=20)
+        pool.submit(purge).result(timeout=20)
         act(*arguments)
 
     monkeypatch.setattr(running, action, purge_and_act)
-    setter.send(action, member=member)
+    with ThreadPoolExecutor() as pool:  # Outside the request, or a blocked purge would hang it.
+        setter.send(action, member=member)
     assert Member.objects.get().is_name_hidden
 
 
