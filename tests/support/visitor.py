@@ -74,8 +74,11 @@ class Visitor:
         self.page.bring_to_front()  # A tab behind another draws so seldom that a tap takes seconds.
         control.tap() if self.by_touch else control.click()
 
-    def fill(self, code):
+    def can_type(self):
         expect(self.page.locator(".slot").first).to_be_visible()  # The script makes these.
+
+    def fill(self, code):
+        self.can_type()
         if not self.by_touch:
             self.page.keyboard.type(code)
             return

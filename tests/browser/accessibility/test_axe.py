@@ -41,7 +41,7 @@ class Tour:
 
 
 def type_in(visitor, code):
-    visitor.page.locator(".slot").first.wait_for()
+    visitor.can_type()
     visitor.page.keyboard.type(f"{code}\n")
 
 

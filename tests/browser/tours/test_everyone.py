@@ -12,7 +12,7 @@ def test_the_browsers_language_is_used_and_the_switch_is_remembered(visit):
     player.open("/").press("Menu")
     player.press("日本語")
     player.sees("ブロー")
-    expect(player.page.locator(".slot").first).to_be_visible()  # The script is listening now.
+    player.can_type()
     for digit in "０１２":
         player.page.locator("body").dispatch_event("keydown", {"key": digit})
     player.page.keyboard.press("Enter")
