@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
 
-from config.server import starting
+from config.hosting import starting
 
 # These work straight after installing, before the site has ever been served.
 NEED_TABLES = {"createsuperuser", "purge_expired", "rollover_daily"}

@@ -90,11 +90,11 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "config.cors.middleware",
+    "config.hosting.cors.middleware",
     "games.players.double_taps.DoubleTapMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "config.limits.middleware.LimitsMiddleware",
+    "config.hosting.request_limits.LimitsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -125,7 +125,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "games.templatetags.games",
-                "solver.templatetags.modules",
+                "config.web.script_tags",
                 "solver.templatetags.pegs",
                 "template_partials.templatetags.partials",
             ],
@@ -146,7 +146,7 @@ DATABASES = {"default": database(DATA_DIR)}
 
 REDIS_URL = env.str("REDIS_URL", "")
 REDIS_OPTIONS: dict[str, Any] = {"socket_timeout": 1, "socket_connect_timeout": 1}
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.server.layers.LocalChannelLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.hosting.layers.LocalChannelLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -178,7 +178,7 @@ STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_ALLOW_ALL_ORIGINS = False  # No other site needs them, and it is a header on each.
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "config.server.static.Storage"},
+    "staticfiles": {"BACKEND": "config.hosting.static.Storage"},
 }
 
 # Accounts
@@ -222,13 +222,13 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("HTTPS_SUBDOMAINS", False)
 # Browsers log an error for this header over plain HTTP, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.web.errors.csrf_failure"
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"private": {"()": "config.server.logs.WithoutAddresses"}},
+    "filters": {"private": {"()": "config.hosting.logs.WithoutAddresses"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["private"]}
     },

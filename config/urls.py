@@ -3,8 +3,8 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from config.favicon import favicon
+from config.hosting.health import healthz
 from config.manifest import manifest
-from config.server.health import healthz
 
 urlpatterns = [
     path("", include("games.urls")),
@@ -22,7 +22,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "config.errors.bad_request"
-handler403 = "config.errors.forbidden"
-handler404 = "config.errors.not_found"
-handler500 = "config.errors.server_error"
+handler400 = "config.web.errors.bad_request"
+handler403 = "config.web.errors.forbidden"
+handler404 = "config.web.errors.not_found"
+handler500 = "config.web.errors.server_error"

@@ -13,7 +13,7 @@ from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from daily import figures
 from daily.mail_admin import mail_overview, send_test_mail
 from daily.models import SETUPS, Puzzle

@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.players import mail
 
 

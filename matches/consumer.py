@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import parse_cookie
 
-from config.sockets import (
+from config.web.sockets import (
     MALFORMED,
     NO_SEAT,
     TOO_LARGE,

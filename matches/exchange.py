@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils import translation
 
-from config.sockets import Push
+from config.web.sockets import Push
 from games.logic.duel import Side
 from games.wording import word
 from matches.acting import act

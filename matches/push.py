@@ -6,7 +6,7 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.db import transaction
 
-from config.sockets import Push, send
+from config.web.sockets import Push, send
 from games.logic.duel import Side
 from matches.display import frame_for
 from matches.referee import Referee

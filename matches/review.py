@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.models import Board
 from games.players.browser import browser_of
 from games.players.identity import find_player

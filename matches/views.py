@@ -14,8 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
-from config.errors import json_error
-from config.limits.rates import Rate, limited
+from config.web.errors import json_error
+from config.web.rates import Rate, limited
 from games.display import table_of
 from games.history.open_games import open_games
 from games.history.statistics import is_newcomer

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from config.errors import json_error
-from config.limits.rates import Rate, limited
+from config.web.errors import json_error
+from config.web.rates import Rate, limited
 from solver.answer import solve
 from solver.errors import BadInput
 from solver.meanings import meaning_of, with_choices

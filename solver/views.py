@@ -10,7 +10,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from solver.address import Address
 from solver.answer import solve
 from solver.display import position_context, reading_links, setup_context, trial_context

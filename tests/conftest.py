@@ -4,7 +4,7 @@ from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from config.limits import counting
+from config.hosting import counting
 from games.presets import NAMED
 from solver.engine.rules import Rules
 from tests.support.server import Server

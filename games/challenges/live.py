@@ -9,7 +9,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import transaction
 
-from config.sockets import MALFORMED, is_same_origin, send
+from config.web.sockets import MALFORMED, is_same_origin, send
 
 EVERYONE, WATCHERS = "everyone", "watchers"  # The setter's pages are in both groups.
 

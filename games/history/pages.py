@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.history.progress import progress_of
 from games.history.skill import rate_some, unrated
 from games.history.statistics import statistics_of

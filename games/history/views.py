@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.history.deletion import delete_account
 from games.history.export import as_json, export
 from games.players.double_taps import answered_once

@@ -10,7 +10,7 @@ from django.http.response import HttpResponseBase
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.players.double_taps import answered_once
 from games.players.forms import ResetForm
 

@@ -11,7 +11,7 @@ import time
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from config.limits.rates import network_of
+from config.web.rates import network_of
 from games.players.browser import browser_of
 
 FREE_TRIES = 5

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.players.double_taps import answered_once
 from games.players.forms import EmailForm, SignInForm, SignUpForm, posted
 

@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.logic.setup import Style
 from games.presets import NAMED, PRESETS, name_of, query_for
 from games.riddles.links import level_in, riddle_setup_in

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.display import TableView, riddle_table
 from games.logic.riddle import write_clues
 from games.models import Board

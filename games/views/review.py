@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.display import table_of
 from games.history.skill import review_of
 from games.line_chart import LineChart

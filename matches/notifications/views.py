@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from config.errors import json_error
+from config.web.errors import json_error
 from games.logic.duel import Side
 from games.players.browser import browser_of
 from matches import store

@@ -39,7 +39,7 @@ class Consumer(AsyncWebsocketConsumer):
 
 
 def main(database):
-    from config.server.daphne import serve
+    from config.hosting.daphne import serve
 
     durable = {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"}
     sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": database, "OPTIONS": durable}
@@ -47,7 +47,7 @@ def main(database):
         ROOT_URLCONF=__name__,
         ALLOWED_HOSTS=["*"],
         DATABASES={"default": sqlite | {"CONN_MAX_AGE": None}},
-        CHANNEL_LAYERS={"default": {"BACKEND": "config.server.layers.LocalChannelLayer"}},
+        CHANNEL_LAYERS={"default": {"BACKEND": "config.hosting.layers.LocalChannelLayer"}},
         MAX_BODY_BYTES=65536,
         MAX_MESSAGE_BYTES=4096,
         MAX_UNSENT_BYTES=2**20,

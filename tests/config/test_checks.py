@@ -2,7 +2,7 @@ import pytest
 from django.core import checks
 
 from config import environment
-from config.server import starting
+from config.hosting import starting
 from tests.support.server import Server
 
 POSTGRESQL = "postgresql://bulls@127.0.0.1:1/bulls"
@@ -86,7 +86,7 @@ def test_port_465_has_tls_from_the_start(monkeypatch, url, port, uses):
 
 
 @pytest.mark.parametrize(
-    "changed", ["config.server.starting.version", "llvmlite.binding.get_host_cpu_name"]
+    "changed", ["config.hosting.starting.version", "llvmlite.binding.get_host_cpu_name"]
 )
 def test_kernels_are_compiled_again_for_another_numba_or_cpu(server, monkeypatch, changed):
     assert starting.are_kernels_compiled()

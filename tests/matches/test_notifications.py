@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from config.server import jobs
+from config.hosting import jobs
 from matches.expiry import purge_matches
 from matches.models import Notice, Subscription
 from matches.notifications import outbox, sending

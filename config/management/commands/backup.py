@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from config.backups import back_up
+from config.hosting.backups import back_up
 
 
 class Command(BaseCommand):

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from config.backups import restore
+from config.hosting.backups import restore
 
 
 class Command(BaseCommand):

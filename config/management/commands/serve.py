@@ -6,7 +6,7 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config.server import jobs, starting
+from config.hosting import jobs, starting
 from matches.notifications import sending
 from solver.engine.warm import warm_up
 
@@ -23,7 +23,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         from config.asgi import application
-        from config.server.daphne import CannotListen, serve
+        from config.hosting.daphne import CannotListen, serve
 
         if not 0 <= port <= 65535:
             raise CommandError(f"A port is a number from 0 to 65535, not {port}.")

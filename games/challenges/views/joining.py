@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.challenges import refusals, running
 from games.challenges.models import Challenge
 from games.challenges.short_codes import find_by_code

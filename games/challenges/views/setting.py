@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.actions import Action
 from games.challenges import refusals, running
 from games.challenges.models import AT_THE_LINK, OWN, RANDOM

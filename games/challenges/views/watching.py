@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.limits.rates import Rate, limited
+from config.web.rates import Rate, limited
 from games.actions import Action
 from games.challenges import live, refusals, running
 from games.challenges.models import FRIEND_HERE, OWN, Member

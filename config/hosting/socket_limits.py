@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from limits import parse
 from redis import RedisError
 
-from config.limits.rates import network_of
-from config.server.proxies import Application, Scope
-from config.sockets import TOO_MUCH, TRY_LATER
+from config.hosting.proxies import Application, Scope
+from config.web.rates import network_of
+from config.web.sockets import TOO_MUCH, TRY_LATER
 
 logger = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
-from config.limits.rates import Rate, rate_of
-from config.workers import PLAY, Lane, Workers
+from config.web.rates import Rate, rate_of
+from config.web.workers import PLAY, Lane, Workers
 
 T = TypeVar("T")
 SEARCHERS = settings.SEARCH_THREADS + 4  # The others wait for a search, or need none.

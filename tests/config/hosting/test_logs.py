@@ -3,7 +3,7 @@ import logging
 import pytest
 from django.db import OperationalError
 
-from config.server.logs import WithoutAddresses
+from config.hosting.logs import WithoutAddresses
 
 
 @pytest.fixture

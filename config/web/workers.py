@@ -1,4 +1,4 @@
-"""A few lasting threads that take the most pressing work first. Any app may import this.
+"""A few lasting threads that take the most pressing work first.
 
 Python runs one thread at a time, and SQLite has one writer, so short jobs finish soonest one after
 another. Another thread joins in only when a job turns out to be slow.

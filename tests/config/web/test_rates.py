@@ -1,7 +1,7 @@
 import pytest
 from django.urls import resolve
 
-from config.limits.rates import Rate, rate_of
+from config.web.rates import Rate, rate_of
 
 BOARD = "0" * 8 + "-0000" * 3 + "-" + "0" * 12
 

@@ -1,4 +1,4 @@
-"""What every socket needs. Any app may import this."""
+"""What every socket needs."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from channels.layers import get_channel_layer
 from django.db import connection
 
-from config.workers import PLAY, Lane
+from config.web.workers import PLAY, Lane
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,10 +3,10 @@ from typing import Any
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
-from config.limits.sockets import SocketLimits, no_such_socket
-from config.server import static
-from config.server.handler import Handler
-from config.server.proxies import Application, behind_proxies
+from config.hosting import static
+from config.hosting.handler import Handler
+from config.hosting.proxies import Application, behind_proxies
+from config.hosting.socket_limits import SocketLimits, no_such_socket
 from games.challenges import urls as challenges
 from matches import urls as matches
 

@@ -1,4 +1,4 @@
-"""How a view declares the rate that it counts toward. Any app may import this."""
+"""How a view declares the rate that it counts toward."""
 
 from collections.abc import Callable
 from enum import StrEnum

@@ -13,7 +13,7 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from config.limits.rates import Rate, network_of
+from config.web.rates import Rate, network_of
 
 logger = logging.getLogger(__name__)
 

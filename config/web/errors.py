@@ -1,7 +1,4 @@
-"""Every error is a sentence: on a page for people, in JSON for the API and for scripts.
-
-Any app may import this.
-"""
+"""Every error is a sentence: on a page for people, in JSON for the API and for scripts."""
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from config.limits.rates import network_of
+from config.web.rates import network_of
 from tests.support.seat import Seat
 from tests.support.server import Server, wait_for
 

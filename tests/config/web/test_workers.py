@@ -1,7 +1,7 @@
 from threading import Event
 
-from config import workers
-from config.workers import Lane, Workers
+from config.web import workers
+from config.web.workers import Lane, Workers
 
 
 def test_the_most_pressing_work_goes_first(monkeypatch):

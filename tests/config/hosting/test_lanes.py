@@ -1,6 +1,6 @@
 import pytest
 
-from config.server import lanes
+from config.hosting import lanes
 
 
 @pytest.mark.parametrize(

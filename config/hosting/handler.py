@@ -21,10 +21,10 @@ from django.urls import set_script_prefix
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from config.cors import open_to_all
-from config.errors import try_later
-from config.server.lanes import Overloaded, lane_for, queue_in, run_in
-from config.workers import Lane
+from config.hosting.cors import open_to_all
+from config.hosting.lanes import Overloaded, lane_for, queue_in, run_in
+from config.web.errors import try_later
+from config.web.workers import Lane
 
 PIECE_BYTES = 128 * 1024
 

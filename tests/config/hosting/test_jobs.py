@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from filelock import FileLock
 
-from config.server import jobs
+from config.hosting import jobs
 from daily.models import Puzzle
 from tests.support.server import Server, wait_for
 

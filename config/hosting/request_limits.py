@@ -11,9 +11,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from config.errors import error, try_later
-from config.limits import counting
-from config.limits.rates import rate_of
+from config.hosting import counting
+from config.web.errors import error, try_later
+from config.web.rates import rate_of
 from solver import pool
 
 logger = logging.getLogger(__name__)

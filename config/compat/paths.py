@@ -1,0 +1,40 @@
+"""Lets a module that has moved be imported by the path that it was released under."""
+
+import sys
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
+from types import ModuleType
+
+# The modules of a package move with it, unless they have a line of their own.
+MOVED = {
+    "config.errors": "config.web.errors",
+    "config.limits": "config.web",
+    "config.server": "config.hosting",
+    "config.sockets": "config.web.sockets",
+    "config.workers": "config.web.workers",
+}
+
+
+def new_path(old: str) -> str | None:
+    package, _, name = old.rpartition(".")
+    if old in MOVED or not package:
+        return MOVED.get(old)
+    moved_to = new_path(package)
+    return moved_to and f"{moved_to}.{name}"
+
+
+class MovedModules(MetaPathFinder, Loader):
+    """Both paths give the very same module, so no class or model is defined twice."""
+
+    def find_spec(self, fullname: str, *_: object, **__: object) -> ModuleSpec | None:
+        path = new_path(fullname)
+        return ModuleSpec(fullname, self) if path and find_spec(path) else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(str(new_path(module.__name__)))
+
+
+def install() -> None:
+    sys.meta_path.insert(0, MovedModules())

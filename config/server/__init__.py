@@ -1,1 +1,0 @@
-"""Serving the site: Daphne, the handler, health, proxies and static files."""

@@ -1,0 +1,1 @@
+"""The one part of `config` that apps may import. It knows no app."""
