@@ -7,6 +7,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from config.web.refusal import Refusal
 from games.display import BoardView, Phase, TableView, table_of
 from games.logic.duel import Side
 from games.logic.game import Owed
@@ -14,7 +15,6 @@ from games.logic.lies import Lie
 from games.logic.moves import Commit, Guess, Reveal
 from games.logic.setup import Setup
 from matches.referee import Referee
-from solver.engine.refusals import Refusal
 
 TABLE = "matches/table.html"
 

@@ -6,6 +6,7 @@ from typing import Self
 from django.db import transaction
 from django.utils import timezone
 
+from config.web.refusal import Refusal
 from games.logic import moves
 from games.logic.board import Outcome
 from games.logic.duel import Side
@@ -15,7 +16,6 @@ from games.logic.refusals import GameOver
 from matches import refusals, store
 from matches.models import Match, Seat
 from matches.notifications.outbox import Situation, post_notice
-from solver.engine.refusals import Refusal
 
 
 class Referee:

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods
 
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
+from config.web.refusal import Refusal
 from games.display import table_of
 from games.history.open_games import open_games
 from games.history.statistics import is_newcomer
@@ -38,7 +39,6 @@ from matches.referee import Referee
 from matches.refusals import SpentHandover
 from matches.seating import create_match, hand_over, join, keep_language
 from matches.wording import SENTENCES
-from solver.engine.refusals import Refusal
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -7,8 +7,8 @@ from typing import cast
 
 from django.utils.translation import gettext_lazy as _
 
+from config.web.refusal import Refusal
 from solver.engine import refusals
-from solver.engine.refusals import Refusal
 from solver.engine.rules import Row
 from solver.engine.slips import Misreading, Reading
 from solver.look import Look

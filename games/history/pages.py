@@ -12,6 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from config.web.rates import Rate, limited
+from config.web.refusal import Refusal
 from games.history.progress import progress_of
 from games.history.skill import rate_some, unrated
 from games.history.statistics import statistics_of
@@ -22,7 +23,6 @@ from games.players.models import Player
 from games.presets import order_of
 from games.registry import all_modes, mode_named
 from solver.engine.deduction import Level
-from solver.engine.refusals import Refusal
 
 PAGE = 25
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from solver.engine.refusals import Refusal
+from config.web.refusal import Refusal
 
 COOKIE = "browser"
 ACCOUNT_COOKIE = "account"  # Scripts read it, to keep each account's games to itself.

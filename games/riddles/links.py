@@ -7,12 +7,13 @@ from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from config.web.refusal import Refusal
 from games.logic.riddle import read_clues, write_clues
 from games.logic.setup import Setup
 from games.presets import query_for
 from games.views.address import setup_in
 from solver.engine.deduction import Level
-from solver.engine.refusals import NotOneAnswer, Refusal
+from solver.engine.refusals import NotOneAnswer
 from solver.engine.riddles import MOST_CLUES, Riddle
 from solver.engine.rules import Row
 

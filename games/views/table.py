@@ -12,6 +12,7 @@ from django.views import View
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from config.web.refusal import Refusal
 from games.actions import Action
 from games.history.open_games import open_games
 from games.history.statistics import is_newcomer
@@ -24,7 +25,6 @@ from games.presets import TABS, name_of
 from games.scripts import for_script
 from games.variants import Variant
 from games.wording import SENTENCES, word
-from solver.engine.refusals import Refusal
 
 
 def wants_fragment(request: HttpRequest) -> bool:

@@ -1,4 +1,4 @@
-from solver.engine.refusals import Refusal
+from config.web.refusal import Refusal
 
 
 class NoReply(Refusal):

@@ -5,6 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.web.rates import Rate, limited
+from config.web.refusal import Refusal
 from games.challenges import refusals, running
 from games.challenges.models import Challenge
 from games.challenges.short_codes import find_by_code
@@ -12,7 +13,6 @@ from games.players.identity import lock_player
 from games.players.names import own_name
 from games.presets import USUAL
 from games.wording import word
-from solver.engine.refusals import Refusal
 
 
 @limited(Rate.JOIN)

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.http import Http404
 
+from config.web.refusal import Refusal
 from games.logic.duel import Side
 from games.logic.game import GameState, Seating
 from games.logic.moves import Guess
@@ -16,7 +17,6 @@ from games.presets import NAMED, label_of, query_for
 from games.scripts import describe
 from games.views.address import setup_in
 from solver.engine.position import Position
-from solver.engine.refusals import Refusal
 from solver.engine.rules import Rules, row_for
 
 ASK = """async (cases) => {
