@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from solver.address import Address
 from solver.engine.rules import Row, Rules
 from solver.look import Style, usual_style
+from solver.pages.address import Address
 
 
 def position_url(rules: Rules, rows: Iterable[Row], style: str) -> str:

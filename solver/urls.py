@@ -1,6 +1,7 @@
 from django.urls import path
 
-from solver import api, think, views
+from solver.api import views as api
+from solver.pages import think, views
 
 urlpatterns = [
     path("solver/", views.page, name="solver"),

@@ -14,7 +14,7 @@ from redis import RedisError
 from config.hosting import counting
 from config.web.errors import error, try_later
 from config.web.rates import rate_of
-from solver import pool
+from solver.answers import pool
 
 logger = logging.getLogger(__name__)
 

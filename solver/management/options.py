@@ -7,10 +7,10 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from solver.answers.errors import BadInput
+from solver.answers.meanings import with_choices
 from solver.engine.rules import CLASSIC
 from solver.engine.strategies import Strategy
-from solver.errors import BadInput
-from solver.meanings import with_choices
 
 
 def add_rules(parser: ArgumentParser) -> None:

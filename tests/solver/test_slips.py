@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from solver import answer, pool
+from solver.answers import answer, pool
 from tests.support.pages import rows_in, text_of
 from tests.support.reference import cases
 from tests.support.solver import CLASSIC, ask, row

@@ -6,12 +6,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
+from solver.answers.errors import worded
+from solver.answers.query import read_rules
 from solver.engine.book import PUBLISHED_OPTIMA, file_for
 from solver.engine.building import build
 from solver.engine.optimal import ANY_NUMBER, NEVER
-from solver.errors import worded
 from solver.management.options import add_rules, refusing, rules_fields
-from solver.query import read_rules
 
 
 class Command(BaseCommand):

@@ -8,13 +8,13 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
+from solver.answers.errors import worded
+from solver.answers.query import read_rules
 from solver.engine.evaluate import evaluate
 from solver.engine.rules import as_code
 from solver.engine.strategies import Strategy
 from solver.engine.warm import warm_up
-from solver.errors import worded
 from solver.management.options import add_rules, add_strategy, refusing, rules_fields
-from solver.query import read_rules
 
 MOST_THREADS = 1024
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from solver.answers.query import read_rules
 from solver.engine.deduction import Level, Step
 from solver.engine.refusals import NoSuchRiddle
 from solver.engine.riddles import Riddle, make_riddles
 from solver.management.options import add_rules, refusing, rules_fields
-from solver.query import read_rules
 from solver.reasoning import NO_SUCH_RIDDLE, Teller, clue_in_words
 
 MOST = 10_000

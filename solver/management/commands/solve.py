@@ -6,14 +6,14 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from solver.answer import Answer, solve
+from solver.answers.answer import Answer, solve
+from solver.answers.errors import READINGS, BadInput
+from solver.answers.meanings import meaning_of
+from solver.answers.query import PAGE, as_number_or_text, read_query
 from solver.engine.rules import as_code
 from solver.engine.suggest import Suggestion
-from solver.errors import READINGS, BadInput
-from solver.files import read_file
+from solver.management.files import read_file
 from solver.management.options import add_rules, add_strategy, refusing, rules_fields
-from solver.meanings import meaning_of
-from solver.query import PAGE, as_number_or_text, read_query
 
 CODES_SHOWN = 20
 

@@ -13,12 +13,8 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
-from solver.engine.slips import Reading
-from solver.engine.strategies import Strategy
-from solver.errors import BadInput
-from solver.look import PALETTE, Colour, Look, Style, usual_style
-from solver.query import (
+from solver.answers.errors import BadInput
+from solver.answers.query import (
     Query,
     as_number_or_text,
     check_row_count,
@@ -28,6 +24,10 @@ from solver.query import (
     read_strategy,
     read_unchecked_rows,
 )
+from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
+from solver.engine.slips import Reading
+from solver.engine.strategies import Strategy
+from solver.look import PALETTE, Colour, Look, Style, usual_style
 
 CODES_PER_PAGE = 48
 FLAGS = {"1": True, "0": False}

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from solver.errors import BadInput
+from solver.answers.errors import BadInput
 from solver.paste.notations import BY_NAME, Form
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from solver.address import Address
-from solver.display import reading_links
+from solver.answers.errors import BadInput
+from solver.answers.meanings import meaning_of
+from solver.answers.query import read_text
 from solver.engine.position import Position
 from solver.engine.rules import KEY_ORDER, LENGTHS, Code, Row, Rules
-from solver.errors import BadInput
 from solver.look import Look, Style
-from solver.meanings import meaning_of
+from solver.pages.address import Address
+from solver.pages.display import reading_links
 from solver.paste.game import BadLine, read_game
-from solver.query import read_text
 
 # The text is read again for each length, which is not worth it for more than any game needs.
 LONGEST_TO_RETRY = 5_000

@@ -8,10 +8,10 @@ from django.views.decorators.http import require_safe
 
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
-from solver.answer import solve
-from solver.errors import BadInput
-from solver.meanings import meaning_of, with_choices
-from solver.query import read_query
+from solver.answers.answer import solve
+from solver.answers.errors import BadInput
+from solver.answers.meanings import meaning_of, with_choices
+from solver.answers.query import read_query
 
 PREFLIGHT = {
     "Allow": "POST, OPTIONS",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from solver.errors import BadInput
+from solver.answers.errors import BadInput
 
 
 def read_file(name: str) -> str:

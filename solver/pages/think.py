@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
-from solver.address import Address
-from solver.answer import solve
+from solver.answers.answer import solve
+from solver.answers.errors import BadInput, worded
+from solver.answers.query import check_reply
 from solver.engine.book import book_for
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules, row_for
 from solver.engine.strategies import Strategy
-from solver.errors import BadInput, worded
-from solver.query import check_reply
+from solver.pages.address import Address
 
 TEMPLATE = "solver/think.html"
 KINDS = {

@@ -2,8 +2,8 @@ import jsonschema
 import openapi_spec_validator
 import pytest
 
+from solver.answers.query import FIELDS
 from solver.engine.strategies import Strategy
-from solver.query import FIELDS
 from tests.support.solver import CLASSIC, ask, row
 
 

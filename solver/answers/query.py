@@ -7,11 +7,11 @@ from django.conf import settings
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from solver.answers.errors import BadInput, worded
 from solver.engine.position import check_row
 from solver.engine.rules import Row, Rules, as_code
 from solver.engine.slips import readings
 from solver.engine.strategies import Strategy
-from solver.errors import BadInput, worded
 from solver.look import Look, usual_style
 from solver.paste.game import BadLine, Paste, read_game
 from solver.paste.notations import BY_NAME

@@ -5,8 +5,8 @@ from django.core.management import CommandError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.errors import BadInput
-from solver.query import read_query
+from solver.answers.errors import BadInput
+from solver.answers.query import read_query
 from tests.support import awkward
 from tests.support.reference import cases
 from tests.support.solver import CLASSIC, ask, row, run

@@ -11,12 +11,12 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from config.web.rates import Rate, limited
-from solver.address import Address
-from solver.answer import solve
-from solver.display import position_context, reading_links, setup_context, trial_context
-from solver.errors import BadInput
-from solver.pasting import read_paste
-from solver.query import check_reply
+from solver.answers.answer import solve
+from solver.answers.errors import BadInput
+from solver.answers.query import check_reply
+from solver.pages.address import Address
+from solver.pages.display import position_context, reading_links, setup_context, trial_context
+from solver.pages.pasting import read_paste
 
 TEMPLATE = "solver/page.html"
 

@@ -7,15 +7,15 @@ from typing import Any
 
 from django.conf import settings
 
-from solver.address import CODES_PER_PAGE, Address
-from solver.answer import Answer
+from solver.answers.answer import Answer
+from solver.answers.errors import DIGIT_READINGS, READINGS, BadInput, worded
 from solver.engine.position import check_row, contradicted
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, KEY_ORDER, LENGTHS, SYMBOL_COUNTS, Row
 from solver.engine.slips import Reading
-from solver.errors import DIGIT_READINGS, READINGS, BadInput, worded
-from solver.explain import explain
-from solver.guide import STRATEGIES, comparison, worked_example
 from solver.look import PALETTE, Colour, Look, Style
+from solver.pages.address import CODES_PER_PAGE, Address
+from solver.pages.explain import explain
+from solver.pages.guide import STRATEGIES, comparison, worked_example
 
 REPAIRS_SHOWN = 4  # The rest are a tap away.
 

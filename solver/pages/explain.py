@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.address import Address
 from solver.engine.position import Position
 from solver.engine.riddles import MOST_CLUES, Riddle
+from solver.pages.address import Address
 
 
 @dataclass(frozen=True)

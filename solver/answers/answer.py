@@ -7,6 +7,8 @@ from typing import Any
 
 from django.conf import settings
 
+from solver.answers.pool import shared_pool
+from solver.answers.query import Query
 from solver.engine.fewest import advise
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
@@ -14,8 +16,6 @@ from solver.engine.slips import Reading, Repair, readings, repairs
 from solver.engine.strategies import Strategy
 from solver.engine.suggest import Advice, Suggestion
 from solver.engine.warm import warm_up
-from solver.pool import shared_pool
-from solver.query import Query
 
 # A game of up to this many codes is searched in less time than it takes to hand it to a thread.
 SMALL_GAME = 10_000

@@ -3,9 +3,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from solver.answer import solve
+from solver.answers.answer import solve
+from solver.answers.query import Query
 from solver.engine.rules import Row, Rules
-from solver.query import Query
 from tests.support.pages import rows_in, text_of
 
 
@@ -89,7 +89,7 @@ def test_an_estimate_is_not_kept_for_the_next_visitor(settings, monkeypatch):
     query = Query(Rules(10, 6, True), (Row("001122", 1, 1), Row("345678", 1, 1)))
     settings.SUGGESTION_SECONDS = 60
     with monkeypatch.context() as slow_spell:
-        slow_spell.setattr("solver.answer.time", Mock(monotonic=count(step=100).__next__))
+        slow_spell.setattr("solver.answers.answer.time", Mock(monotonic=count(step=100).__next__))
         assert not solve(query).advice.best.exact
     assert solve(query).advice.best.exact
 

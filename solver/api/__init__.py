@@ -1,0 +1,1 @@
+"""The solver for programs: `POST /api/v1/solve`, and its description."""

@@ -1,0 +1,1 @@
+"""The solver on screen: `/solver/` and `/solver/think/`."""
