@@ -4,10 +4,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import LinkAdmin
 from games.presets import label_of
-from matches.display import view_for
 from matches.models import Match
-from matches.push import tell_seats
 from matches.referee import Referee
+from matches.referee.seat_view import view_for
+from matches.socket.push import tell_seats
 
 
 @admin.register(Match)

@@ -18,12 +18,12 @@ from games.models import Board
 from games.players.models import Player
 from games.presets import label_of, name_of
 from games.registry import GameMode, Listed, register
-from matches.display import view_for
-from matches.expiry import end_expired
 from matches.models import MODE, Match, Seat
-from matches.push import tell_seats
 from matches.referee import Referee
-from matches.seating import leave, seat_player
+from matches.referee.expiry import end_expired
+from matches.referee.seat_view import view_for
+from matches.referee.seating import leave, seat_player
+from matches.socket.push import tell_seats
 
 
 @register

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.urls import path
 
-from matches import views
-from matches.consumer import SeatConsumer
 from matches.notifications.views import push
-from matches.review import review_round
+from matches.pages import views
+from matches.pages.review import review_round
+from matches.socket.consumer import SeatConsumer
 
 urlpatterns = [
     path("online/", views.online, name="online"),

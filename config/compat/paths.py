@@ -14,6 +14,7 @@ MOVED = {
     "config.server": "config.hosting",
     "config.sockets": "config.web.sockets",
     "config.workers": "config.web.workers",
+    "matches.display": "matches.referee.seat_view",
     "solver.pool": "solver.answers.pool",
 }
 

@@ -20,8 +20,8 @@ from filelock import FileLock, Timeout
 
 from daily.rollover import make_puzzles
 from games.days import today
-from matches.expiry import end_for_subscribers
-from matches.notifications.outbox import warn_of_expiry
+from matches.referee.expiry import end_for_subscribers
+from matches.referee.notices import warn_of_expiry
 
 logger = logging.getLogger(__name__)
 PURGE_LOCK = 5041

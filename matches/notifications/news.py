@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 from games.logic.duel import Side
 from games.logic.game import Owed
 from games.presets import label_of
-from matches.display import SeatView, view_for
 from matches.referee import Referee
+from matches.referee.seat_view import SeatView, view_for
 
 
 def news_for(referee: Referee, side: Side, *, is_warning: bool = False) -> dict[str, object]:

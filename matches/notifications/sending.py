@@ -16,12 +16,11 @@ from django.db import connection
 from django.utils import timezone
 
 from games.logic.duel import Side
-from matches import store
 from matches.models import Notice, Subscription
 from matches.notifications.keys import private_key
 from matches.notifications.news import news_for
 from matches.notifications.subscriptions import is_known_service
-from matches.referee import Referee
+from matches.referee import Referee, store
 
 logger = logging.getLogger(__name__)
 THREADS, TIMEOUT, MOST_ATTEMPTS = 4, 10, 8

@@ -7,11 +7,10 @@ from django.views.decorators.http import require_http_methods
 from config.web.errors import json_error
 from games.logic.duel import Side
 from games.players.browser import browser_of
-from matches import store
 from matches.models import Seat, Subscription
 from matches.notifications.news import news_for
 from matches.notifications.subscriptions import SubscriptionForm
-from matches.referee import Referee
+from matches.referee import Referee, store
 
 
 @never_cache

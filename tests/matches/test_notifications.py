@@ -5,11 +5,12 @@ import time_machine
 from django.utils import timezone
 
 from config.hosting import jobs
-from matches.expiry import purge_matches
 from matches.models import Notice, Subscription
-from matches.notifications import outbox, sending
+from matches.notifications import sending
 from matches.notifications.keys import public_key
 from matches.notifications.subscriptions import is_known_service
+from matches.referee import notices as outbox
+from matches.referee.expiry import purge_matches
 from tests.support.match import LocalSeat, begun_pair, turn
 from tests.support.push_service import PushService
 

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from games.logic.duel import Side
 from games.players.models import Player
-from matches.display import view_for
 from matches.models import Match, Seat
 from matches.referee import Referee
+from matches.referee.seat_view import view_for
 from matches.refusals import NoSeat
 from tests.support.match import LocalSeat, begun_pair, joined_pair, turn
 from tests.support.pages import open_games, text_of

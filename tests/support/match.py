@@ -5,8 +5,8 @@ import json
 from django.test import Client
 
 from games.players.browser import browser_of
-from matches.exchange import exchange
-from matches.frames import read_frame
+from matches.socket.answers import answer_frame
+from matches.socket.frames import read_frame
 from tests.support.pages import text_of
 from tests.support.seat import Conduct
 
@@ -23,7 +23,7 @@ class LocalSeat(Conduct):
 
     def ask(self, frame):
         browser = browser_of({name: cookie.value for name, cookie in self.client.cookies.items()})
-        result = exchange(self.token, browser, read_frame(json.dumps(frame)))
+        result = answer_frame(self.token, browser, read_frame(json.dumps(frame)))
         self.view = json.loads(result.view["text"]) if result.view else self.view
         return result.answer.get("code", "ok")
 

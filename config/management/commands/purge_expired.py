@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.challenges.purging import purge_unused
 from games.history.purging import purge_abandoned, purge_players
-from matches.expiry import purge_matches
-from matches.notifications.outbox import purge_subscriptions
+from matches.referee.expiry import purge_matches
+from matches.referee.notices import purge_subscriptions
 
 
 class Command(BaseCommand):

@@ -14,8 +14,8 @@ from django.utils import timezone
 from games.challenges import running
 from games.challenges.models import Member
 from games.models import Board
-from matches.expiry import end_expired
 from matches.models import Match
+from matches.referee.expiry import end_expired
 from tests.support.accounts import sign_up
 from tests.support.classroom import member_ids, names_on, pupil, set_with
 from tests.support.pages import Table

@@ -23,10 +23,10 @@ from config.web.sockets import (
 )
 from games.logic.duel import Side
 from games.players.browser import browser_of
-from matches import push
-from matches.exchange import exchange, find_side
-from matches.frames import Malformed, read_frame
 from matches.refusals import NoSeat
+from matches.socket import push
+from matches.socket.answers import answer_frame, find_side
+from matches.socket.frames import Malformed, read_frame
 
 logger = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ class SeatConsumer(AsyncWebsocketConsumer):
             await self.shut(TOO_LARGE)
             return
         frame = read_frame(text_data)
-        result = await in_database(exchange, self.token, self.browser, frame)
+        result = await in_database(answer_frame, self.token, self.browser, frame)
         if result.view and (frame.type == "sync" or result.view["version"] > self.version_sent):
             await self.send_view(result.view)
         await self.send(json.dumps(result.answer))

@@ -8,19 +8,19 @@ from django.utils import translation
 from config.web.sockets import Push
 from games.logic.duel import Side
 from games.wording import word
-from matches.acting import act
-from matches.frames import Frame
 from matches.models import Match, Seat
-from matches.notifications.outbox import mark_seen
-from matches.push import pushes_for, view_event
 from matches.referee import Referee
+from matches.referee.notices import mark_seen
+from matches.referee.store import is_current
 from matches.refusals import NoSeat
-from matches.store import is_current
+from matches.socket.frames import Frame
+from matches.socket.push import pushes_for, view_event
+from matches.socket.seat_actions import act
 from matches.wording import SENTENCES
 
 
 @dataclass(frozen=True)
-class Exchange:
+class FrameAnswer:
     answer: dict[str, Any]
     view: dict[str, Any] | None = None
     pushes: list[Push] = field(default_factory=list)
@@ -33,13 +33,13 @@ def find_side(token: str, browser: str | None) -> Side:
     raise NoSeat
 
 
-def exchange(token: str, browser: str, frame: Frame) -> Exchange:
+def answer_frame(token: str, browser: str, frame: Frame) -> FrameAnswer:
     answer = {"type": "ok", "id": frame.id}
     if frame.type == "seen":
         mark_seen(token, browser, frame.fields["version"])
-        return Exchange(answer)
+        return FrameAnswer(answer)
     if frame.type == "sync" and is_current(token, frame.fields["version"]):
-        return Exchange(answer)
+        return FrameAnswer(answer)
 
     def change(referee: Referee) -> None:
         if frame.type != "sync" and (side := referee.side_of(browser)) is not None:
@@ -57,4 +57,4 @@ def exchange(token: str, browser: str, frame: Frame) -> Exchange:
         answer |= {"type": "refused", "code": refused.code, "message": message}
     pushes = pushes_for(referee)
     view = pushes[side][1] if side in pushes else view_event(referee, side)
-    return Exchange(answer, view, list(pushes.values()))
+    return FrameAnswer(answer, view, list(pushes.values()))

@@ -31,13 +31,13 @@ from games.presets import TABS, USUAL
 from games.scripts import for_script
 from games.views.address import setup_in
 from games.wording import word
-from matches.display import view_for
 from matches.models import Match
 from matches.notifications.keys import public_key
-from matches.push import tell_seats
 from matches.referee import Referee
+from matches.referee.seat_view import view_for
+from matches.referee.seating import create_match, hand_over, join, keep_language
 from matches.refusals import SpentHandover
-from matches.seating import create_match, hand_over, join, keep_language
+from matches.socket.push import tell_seats
 from matches.wording import SENTENCES
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])

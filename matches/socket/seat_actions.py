@@ -6,8 +6,8 @@ from games.logic.ending import Reason
 from games.logic.refusals import RoundNotOver
 from games.models import Game
 from matches import protocol, refusals
-from matches.frames import Frame
 from matches.referee import Referee
+from matches.socket.frames import Frame
 from solver.engine.rules import score
 
 

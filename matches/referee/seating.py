@@ -11,9 +11,10 @@ from games.logic.game import Owed
 from games.logic.setup import Setup
 from games.players.models import Player
 from games.players.names import give_name
-from matches import refusals, store
+from matches import refusals
 from matches.models import Match, Seat
-from matches.referee import Referee
+from matches.referee import store
+from matches.referee.referee import Referee
 
 
 def create_match(setup: Setup, player: Player, browser: str) -> Match:

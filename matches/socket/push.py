@@ -8,8 +8,8 @@ from django.db import transaction
 
 from config.web.sockets import Push, send
 from games.logic.duel import Side
-from matches.display import frame_for
 from matches.referee import Referee
+from matches.referee.seat_view import frame_for
 
 
 def group_of(token: str, side: Side) -> str:

@@ -1,4 +1,4 @@
-"""A locked match and its link's life. `seating` and `acting` make their changes through it."""
+"""A locked match and its link's life. Every change to a match is made through it."""
 
 from collections.abc import Callable
 from typing import Self
@@ -13,9 +13,10 @@ from games.logic.duel import Side
 from games.logic.ending import Reason
 from games.logic.game import GameState
 from games.logic.refusals import GameOver
-from matches import refusals, store
+from matches import refusals
 from matches.models import Match, Seat
-from matches.notifications.outbox import Situation, post_notice
+from matches.referee import store
+from matches.referee.notices import Situation, post_notice
 
 
 class Referee:

@@ -12,7 +12,7 @@ from games.history.batches import in_batches
 from games.logic.duel import Side
 from games.models import Board, Game
 from matches.models import Match, Seat, Subscription
-from matches.referee import Referee
+from matches.referee.referee import Referee
 
 
 def end_expired(matches: QuerySet[Match]) -> None:

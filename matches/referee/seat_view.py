@@ -14,7 +14,7 @@ from games.logic.game import Owed
 from games.logic.lies import Lie
 from games.logic.moves import Commit, Guess, Reveal
 from games.logic.setup import Setup
-from matches.referee import Referee
+from matches.referee.referee import Referee
 
 TABLE = "matches/table.html"
 

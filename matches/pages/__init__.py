@@ -1,0 +1,1 @@
+"""The pages at which a match is created, joined and reviewed."""
