@@ -19,7 +19,7 @@ from daily.mail_admin import mail_overview, send_test_mail
 from daily.models import SETUPS, Puzzle
 from daily.modes import Daily
 from daily.month import Month
-from games.admin import LinkAdmin
+from games.dashboard.link_admin import LinkAdmin
 from games.days import today
 from games.links import token_in
 from games.players.forms import AdminSignInForm

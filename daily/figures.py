@@ -8,7 +8,7 @@ from django.db.models import Count, Sum
 
 from daily.models import Puzzle
 from daily.modes import Daily
-from games.charts import Distribution
+from games.history.distribution import Distribution
 from games.logic.board import Outcome
 from games.logic.duel import Side
 from games.logic.setup import Setup

@@ -8,8 +8,8 @@ from config.web.refusal import Refusal
 from daily.models import SETUPS, Puzzle
 from daily.rollover import MOST_DAYS
 from games.days import today
-from games.presets import draw_secret
-from games.wording import word
+from games.setups.presets import draw_secret
+from games.views.wording import word
 from solver.engine.rules import as_code
 
 

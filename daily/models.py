@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.days import today
 from games.logic.setup import Setup
 from games.models import Board
-from games.presets import digits, label_of
+from games.setups.presets import digits, label_of
 
 SETUPS = {str(length): digits(length) for length in (3, 4, 5)}  # By `Puzzle.variant`.
 USUAL_LENGTH = "4"

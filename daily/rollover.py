@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from daily.models import SETUPS, Puzzle
-from games.presets import draw_secret
+from games.setups.presets import draw_secret
 
 MOST_DAYS = 366
 

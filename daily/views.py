@@ -18,14 +18,14 @@ from daily.month import Month
 from daily.reads import find_attempt, find_puzzle, progress_of
 from daily.rollover import make_puzzles
 from games.days import start_of, today
-from games.display import BoardView
 from games.history.statistics import streaks_of
 from games.logic.setup import Setup
 from games.models import Board
 from games.players.identity import find_player
 from games.players.models import Player
-from games.presets import label_of
-from games.sharing import share_text
+from games.setups.presets import label_of
+from games.views.display import BoardView
+from games.views.sharing import share_text
 from games.views.single import SinglePage
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Board
 from games.players.models import Player
-from games.presets import label_of, query_for
+from games.setups.presets import label_of, query_for
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -1,10 +1,10 @@
 from django.urls import path
 
+from games.review.views import review_board
 from games.solo import offline, samples
 from games.solo.views import SoloPage
 from games.views.cpu import CpuPage
 from games.views.guide import how_to_play
-from games.views.review import review_board
 from games.views.two_players import TwoPlayersPage
 
 urlpatterns = [

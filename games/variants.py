@@ -3,7 +3,7 @@
 from django.db import models
 
 from games.logic.setup import Setup
-from games.presets import NAMED, draw_secret, label_of
+from games.setups.presets import NAMED, draw_secret, label_of
 from solver.engine.rules import Code, Rules
 
 

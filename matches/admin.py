@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import LinkAdmin
-from games.presets import label_of
+from games.dashboard.link_admin import LinkAdmin
+from games.setups.presets import label_of
 from matches.models import Match
 from matches.referee import Referee
 from matches.referee.seat_view import view_for

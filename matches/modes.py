@@ -11,13 +11,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.history.batches import in_batches
-from games.history.open_games import SHOWN
 from games.logic.board import Outcome
 from games.logic.duel import Side
 from games.models import Board
 from games.players.models import Player
-from games.presets import label_of, name_of
 from games.registry import GameMode, Listed, register
+from games.setups.presets import label_of, name_of
+from games.views.open_games import SHOWN
 from matches.models import MODE, Match, Seat
 from matches.referee import Referee
 from matches.referee.expiry import end_expired

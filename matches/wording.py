@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from games import wording
 from games.logic.refusals import NoSuchGuess, RoundNotOver
+from games.views import wording
 from matches import refusals
 from solver.engine.refusals import ImpossibleReply
 

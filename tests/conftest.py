@@ -5,7 +5,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from config.hosting import counting
-from games.presets import NAMED
+from games.setups.presets import NAMED
 from solver.engine.rules import Rules
 from tests.support.server import Server
 

@@ -1,11 +1,11 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import LinkAdmin
 from games.challenges import live
 from games.challenges.models import Challenge
+from games.dashboard.link_admin import LinkAdmin
 from games.models import Board
-from games.presets import label_of
+from games.setups.presets import label_of
 
 
 @admin.register(Challenge)

@@ -10,11 +10,11 @@ from django.utils.translation import ngettext
 from games.challenges import live
 from games.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND, Challenge, Member, Round
 from games.history.merging import set_aside
-from games.history.open_games import SHOWN
 from games.models import Board
 from games.players.models import Player
-from games.presets import label_of, name_of
 from games.registry import GameMode, Listed, register
+from games.setups.presets import label_of, name_of
+from games.views.open_games import SHOWN
 
 
 class ChallengeMode(GameMode):

@@ -18,7 +18,7 @@ from games.models import Board
 from games.models.board import Boards
 from games.players.models import Player
 from games.players.names import give_name
-from games.presets import draw_secret
+from games.setups.presets import draw_secret
 from solver.engine.deduction import Level
 from solver.engine.riddles import make_riddle
 

@@ -14,7 +14,7 @@ from games.challenges.models import AT_THE_LINK, Challenge, Member, Round
 from games.logic.board import Outcome
 from games.players.models import Player
 from games.players.names import likeness
-from games.sharing import score_line
+from games.views.sharing import score_line
 from solver.engine.rules import Row
 
 SOLVED, PLAYING, UNSOLVED, NOT_BEGUN = range(4)  # The order of a list.

@@ -1,1 +1,1 @@
-"""What a player has played: open games, statistics, export, merging and deletion."""
+"""What a player has played: past games, statistics, export, merging and deletion."""

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from django.core.serializers.json import DjangoJSONEncoder
 
-from games.display import table_of
 from games.history.batches import batched, in_batches
 from games.logic.duel import Side
 from games.models import Board, Game
 from games.players.models import Player, User
-from games.presets import name_of
 from games.registry import all_modes
+from games.setups.presets import name_of
+from games.views.display import table_of
 
 
 def export(user: User) -> dict[str, Any]:

@@ -14,14 +14,14 @@ from django.views.decorators.http import require_POST, require_safe
 from config.web.rates import Rate, limited
 from config.web.refusal import Refusal
 from games.history.progress import progress_of
-from games.history.skill import rate_some, unrated
 from games.history.statistics import statistics_of
 from games.logic.setup import Setup
 from games.models import LEVELS
 from games.players.identity import find_player
 from games.players.models import Player
-from games.presets import order_of
 from games.registry import all_modes, mode_named
+from games.review.skill import rate_some, unrated
+from games.setups.presets import order_of
 from solver.engine.deduction import Level
 
 PAGE = 25

@@ -7,11 +7,11 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-from games.history.skill import NO_SKILL
+from games.history.trend_chart import TrendChart
 from games.logic.board import Outcome
 from games.logic.setup import Setup
 from games.players.models import Player
-from games.trend_chart import TrendChart
+from games.review.skill import NO_SKILL
 
 RECENT = 20
 MOST_POINTS = 20

@@ -6,17 +6,16 @@ from datetime import timedelta
 
 from django.db.models import Count
 
-from games.charts import Distribution
 from games.days import today
+from games.history.distribution import Distribution
 from games.logic.board import Outcome
 from games.logic.game import Seating
 from games.logic.setup import Setup
 from games.players.models import Player
-from games.presets import order_of
 from games.registry import GameMode, all_modes, mode_named
+from games.setups.presets import order_of
 
 DAY = timedelta(days=1)
-FIRST_GAMES = 3
 GROUPED_BY = (
     "mode",
     "setup",
@@ -100,8 +99,3 @@ def statistics_of(player: Player) -> Statistics:
     games = [(mode_named(name), setup, record) for (name, setup), record in by_game.items()]
     games.sort(key=lambda game: (game[0].position, game[0].name, order_of(game[1])))
     return Statistics(overall, games, by_level, online, riddles, streaks_of(player))
-
-
-def is_newcomer(player: Player | None) -> bool:
-    """Through their first games, each reply is explained."""
-    return player is None or not player.boards.results()[FIRST_GAMES - 1 : FIRST_GAMES].exists()

@@ -75,7 +75,7 @@ class Board(ReleasedBoard, models.Model):
     guesses = models.PositiveSmallIntegerField(default=0)
     solved = models.BooleanField(default=False)  # A duel can be won without, and lost with.
     outcome = models.CharField(max_length=10, blank=True)
-    # From its review, once anyone has asked. See `games.history.skill`.
+    # From its review, once anyone has asked. See `games.review.skill`.
     skill = models.SmallIntegerField(null=True)
 
     objects = BoardManager()

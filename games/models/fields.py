@@ -3,7 +3,7 @@ from typing import Any
 from django.db import models
 
 from games.logic.setup import Setup
-from games.presets import NAMED
+from games.setups.presets import NAMED
 
 
 def as_setup(value: Setup | str) -> Setup:

@@ -12,7 +12,7 @@ from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.reducer import append
 from games.players.models import Player
-from games.presets import name_of
+from games.setups.presets import name_of
 from solver.engine.rules import Code
 
 # Names that a query of boards may still filter by.

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from config.web.refusal import Refusal
 from games.logic.riddle import read_clues, write_clues
 from games.logic.setup import Setup
-from games.presets import query_for
-from games.views.address import setup_in
+from games.setups.address import setup_in
+from games.setups.presets import query_for
 from solver.engine.deduction import Level
 from solver.engine.refusals import NotOneAnswer
 from solver.engine.riddles import MOST_CLUES, Riddle

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
 from games.logic.setup import Style
-from games.presets import NAMED, PRESETS, name_of, query_for
 from games.riddles.links import level_in, riddle_setup_in
 from games.riddles.views import FIRST_SETUP
-from games.views.address import number_in
+from games.setups.address import number_in
+from games.setups.presets import NAMED, PRESETS, name_of, query_for
 from solver.engine.deduction import Level
 from solver.engine.refusals import NoSuchRiddle
 from solver.engine.riddles import make_riddles

@@ -8,14 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
-from games.display import TableView, riddle_table
 from games.logic.riddle import write_clues
 from games.models import Board
 from games.players.identity import find_player
 from games.players.models import Player
-from games.presets import digits
 from games.riddles.links import level_in, link_to, riddle_at, riddle_setup_in
 from games.riddles.modes import Riddles
+from games.setups.presets import digits
+from games.views.display import TableView, riddle_table
 from games.views.single import SinglePage
 from solver.engine.deduction import Level
 from solver.engine.refusals import NoSuchRiddle

@@ -18,12 +18,12 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import etag, require_safe
 
-from games.display import Phase, TableView
 from games.logic.setup import Setup, Style
-from games.presets import TABS, USUAL
 from games.registry import all_modes
-from games.scripts import for_script
+from games.setups.presets import TABS, USUAL
 from games.solo.samples import samples_url
+from games.views.display import Phase, TableView
+from games.views.scripts import for_script
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from games.display import BoardView, EndingView, Phase, TableView
 from games.logic.board import Outcome
 from games.logic.ending import Reason
-from games.presets import USUAL
+from games.setups.presets import USUAL
+from games.views.display import BoardView, EndingView, Phase, TableView
 from solver.engine.rules import LENGTHS, Row
 
 YEAR = 365 * 24 * 60 * 60

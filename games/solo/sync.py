@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 from uuid import UUID, uuid5
 
-from games.actions import Action, read_marks, read_stamp
 from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.notes import Mark
@@ -20,6 +19,7 @@ from games.models import Board, Game
 from games.modes import Solo
 from games.players.browser import SignedOut
 from games.players.models import Player
+from games.views.actions import Action, read_marks, read_stamp
 from games.views.play import is_another_accounts
 from solver.engine.rules import Code
 

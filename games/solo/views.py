@@ -3,15 +3,15 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import get_language
 
-from games.actions import Action
 from games.models import Board
 from games.modes import Solo
 from games.players.identity import find_player
 from games.players.models import Player
-from games.presets import TABS, digits
 from games.registry import all_modes
+from games.setups.presets import TABS, digits
 from games.solo.samples import samples_url
 from games.solo.sync import DeviceGame, catch_up, for_device
+from games.views.actions import Action
 from games.views.choice import ChoosesSetup
 from games.views.single import SinglePage
 

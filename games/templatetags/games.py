@@ -9,9 +9,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.presets import MORE, has_a_tab, label_of, query_for
 from games.registry import GameMode, Listed, all_modes
-from games.wording import TOO_FEW_SYMBOLS
+from games.setups.address import TOO_FEW_SYMBOLS
+from games.setups.presets import MORE, has_a_tab, label_of, query_for
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Reply, Row
 
 register = template.Library()

@@ -1,0 +1,1 @@
+"""The board that every mode shares: `SinglePage`, `DuelPage`, and what they read and draw."""

@@ -6,8 +6,8 @@ from django.views import View
 
 from games.logic.setup import Setup
 from games.players.identity import find_player
-from games.presets import USUAL
-from games.views.address import setup_in
+from games.setups.address import setup_in
+from games.setups.presets import USUAL
 
 
 class ChoosesSetup(View):

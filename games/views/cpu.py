@@ -4,8 +4,6 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from games.actions import Action
-from games.display import Phase
 from games.logic import cpu
 from games.logic.duel import Side
 from games.logic.moves import Choose, Guess
@@ -14,7 +12,9 @@ from games.models import LEVELS, Game
 from games.modes import AgainstCpu
 from games.players.identity import find_player
 from games.players.models import Player
-from games.presets import draw_secret
+from games.setups.presets import draw_secret
+from games.views.actions import Action
+from games.views.display import Phase
 from games.views.duel import DuelPage
 from solver.engine.rules import Code
 

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 
-from games.actions import Action
-from games.display import Phase, TableView, table_of
 from games.logic.duel import Side
 from games.logic.game import Seating
 from games.models import Game
 from games.players.models import Player
+from games.views.actions import Action
 from games.views.choice import ChoosesSetup
+from games.views.display import Phase, TableView, table_of
 from games.views.play import GamePage
 
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.display import BoardView
+from games.views.display import BoardView
 from solver.engine.rules import row_for
 
 SECRET = "4071"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from uuid import UUID
 
 from config.prepared import Given, Prepared
-from games.actions import Action
 from games.logic.duel import Side
 from games.logic.moves import Choose, Move, Quit
 from games.logic.refusals import StalePage
@@ -13,6 +12,7 @@ from games.models import Board, Game
 from games.models.board import Boards
 from games.players.browser import SignedOut
 from games.players.models import Player
+from games.views.actions import Action
 from games.views.table import TablePage
 
 

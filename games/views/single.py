@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from games.display import Phase, TableView, table_of
 from games.models import Board, Game
 from games.players.models import Player
-from games.presets import draw_secret
 from games.registry import mode_named
+from games.setups.presets import draw_secret
+from games.views.display import Phase, TableView, table_of
 from games.views.play import GamePage
 
 

@@ -13,18 +13,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from config.web.refusal import Refusal
-from games.actions import Action
-from games.history.open_games import open_games
-from games.history.statistics import is_newcomer
 from games.logic.setup import Setup
 from games.models import Game
 from games.models.fields import as_setup
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
-from games.presets import TABS, name_of
-from games.scripts import for_script
+from games.setups.presets import TABS, name_of
 from games.variants import Variant
-from games.wording import SENTENCES, word
+from games.views.actions import Action
+from games.views.newcomers import is_newcomer
+from games.views.open_games import open_games
+from games.views.scripts import for_script
+from games.views.wording import SENTENCES, word
 
 
 def wants_fragment(request: HttpRequest) -> bool:

@@ -1,12 +1,12 @@
 from dataclasses import replace
 from typing import Any
 
-from games.actions import Action
-from games.display import NotesView, Phase
 from games.logic.moves import Take
 from games.models import Game
 from games.modes import TwoPlayers
 from games.players.models import Player
+from games.views.actions import Action
+from games.views.display import NotesView, Phase
 from games.views.duel import DuelPage, side_in_view
 
 

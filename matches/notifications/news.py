@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from games.logic.duel import Side
 from games.logic.game import Owed
-from games.presets import label_of
+from games.setups.presets import label_of
 from matches.referee import Referee
 from matches.referee.seat_view import SeatView, view_for
 

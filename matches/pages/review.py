@@ -6,7 +6,7 @@ from config.web.rates import Rate, limited
 from games.models import Board
 from games.players.browser import browser_of
 from games.players.identity import find_player
-from games.views.review import not_reviewable, review_page
+from games.review.views import not_reviewable, review_page
 from matches.models import Seat
 
 

@@ -17,9 +17,6 @@ from django.views.decorators.http import require_http_methods
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
 from config.web.refusal import Refusal
-from games.display import table_of
-from games.history.open_games import open_games
-from games.history.statistics import is_newcomer
 from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
@@ -27,10 +24,13 @@ from games.models import Board
 from games.players.browser import SignedOut, browser_of, require_browser
 from games.players.identity import find_player, lock_player
 from games.players.names import give_name, own_name
-from games.presets import TABS, USUAL
-from games.scripts import for_script
-from games.views.address import setup_in
-from games.wording import word
+from games.setups.address import setup_in
+from games.setups.presets import TABS, USUAL
+from games.views.display import table_of
+from games.views.newcomers import is_newcomer
+from games.views.open_games import open_games
+from games.views.scripts import for_script
+from games.views.wording import word
 from matches.models import Match
 from matches.notifications.keys import public_key
 from matches.referee import Referee

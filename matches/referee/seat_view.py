@@ -8,12 +8,12 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from config.web.refusal import Refusal
-from games.display import BoardView, Phase, TableView, table_of
 from games.logic.duel import Side
 from games.logic.game import Owed
 from games.logic.lies import Lie
 from games.logic.moves import Commit, Guess, Reveal
 from games.logic.setup import Setup
+from games.views.display import BoardView, Phase, TableView, table_of
 from matches.referee.referee import Referee
 
 TABLE = "matches/table.html"

@@ -7,7 +7,7 @@ from django.utils import translation
 
 from config.web.sockets import Push
 from games.logic.duel import Side
-from games.wording import word
+from games.views.wording import word
 from matches.models import Match, Seat
 from matches.referee import Referee
 from matches.referee.notices import mark_seen

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from games.actions import read_marks, read_stamp
 from games.logic.duel import Side
 from games.logic.moves import Guess, Hint, Move, Note
 from games.models.move import read_move
+from games.views.actions import read_marks, read_stamp
 from solver.engine.rules import Rules, as_code
 
 

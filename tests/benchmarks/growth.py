@@ -18,7 +18,7 @@ REGULAR, GAMES = 5_000, 50_000
 
 def add_games(players, codes, **fields):
     from games.models import Board, Game, Move
-    from games.presets import NAMED
+    from games.setups.presets import NAMED
 
     kind = {"mode": "solo", "setup": NAMED["4"]}
     reason = "found" if fields.get("outcome") else ""

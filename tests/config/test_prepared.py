@@ -3,7 +3,7 @@ import pytest
 from config.prepared import Given, Prepared
 from games.models import Board
 from games.players.models import Player
-from games.presets import NAMED
+from games.setups.presets import NAMED
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from games.logic.cpu import Level, next_guess, play_alone
-from games.presets import PRESETS
+from games.setups.presets import PRESETS
 
 
 def evaluate(*arguments):

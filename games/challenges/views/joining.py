@@ -11,8 +11,8 @@ from games.challenges.models import Challenge
 from games.challenges.short_codes import find_by_code
 from games.players.identity import lock_player
 from games.players.names import own_name
-from games.presets import USUAL
-from games.wording import word
+from games.setups.presets import USUAL
+from games.views.wording import word
 
 
 @limited(Rate.JOIN)

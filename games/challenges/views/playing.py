@@ -11,17 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.actions import Action
 from games.challenges import live, refusals, running
 from games.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND, Member
 from games.challenges.standings import names_in
 from games.challenges.views.common import AtChallenge, find_challenge
-from games.display import BoardView, Phase, TableView, riddle_table
 from games.logic.board import Outcome
 from games.models import Board
 from games.players.identity import find_player
 from games.players.models import Player
-from games.sharing import score_line, share_text
+from games.views.actions import Action
+from games.views.display import BoardView, Phase, TableView, riddle_table
+from games.views.sharing import score_line, share_text
 from games.views.single import SinglePage
 
 

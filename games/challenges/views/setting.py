@@ -7,15 +7,15 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from config.web.rates import Rate, limited
-from games.actions import Action
 from games.challenges import refusals, running
 from games.challenges.models import AT_THE_LINK, OWN, RANDOM
 from games.challenges.views.common import AtChallenge
-from games.display import Phase, TableView
 from games.links import LENGTH, new_token
 from games.logic.refusals import UnknownAction
 from games.players.models import Player
+from games.views.actions import Action
 from games.views.choice import ChoosesSetup
+from games.views.display import Phase, TableView
 from games.views.table import TablePage
 from solver.reasoning import LEVELS
 

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
-from games.actions import Action
 from games.challenges import live, refusals, running
 from games.challenges.models import FRIEND_HERE, OWN, Member
 from games.challenges.short_codes import renew_code
@@ -22,13 +21,14 @@ from games.challenges.spreadsheet import as_csv
 from games.challenges.standings import Standing, lines_of
 from games.challenges.views.common import SHOWN, AtChallenge, find_challenge
 from games.challenges.views.playing import ChallengePage
-from games.display import BoardView, Phase, TableView
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.models import Board
 from games.players.identity import find_player
 from games.players.models import Player
 from games.riddles.links import link_to
+from games.views.actions import Action
+from games.views.display import BoardView, Phase, TableView
 
 AN_ID = re.compile(r"[0-9]{1,18}")
 

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import trange
 
 from games.logic.cpu import Level, play_alone
-from games.presets import NAMED, USUAL, name_of
+from games.setups.presets import NAMED, USUAL, name_of
 
 
 class Command(BaseCommand):

@@ -13,9 +13,9 @@ from games.logic.moves import Guess
 from games.logic.notes import Notes
 from games.logic.reducer import apply
 from games.logic.setup import Setup
-from games.presets import NAMED, label_of, query_for
-from games.scripts import describe
-from games.views.address import setup_in
+from games.setups.address import setup_in
+from games.setups.presets import NAMED, label_of, query_for
+from games.views.scripts import describe
 from solver.engine.position import Position
 from solver.engine.rules import Rules, row_for
 

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.history.progress import Played, Progress
-from games.history.skill import NO_SKILL
-from games.presets import USUAL
+from games.review.skill import NO_SKILL
+from games.setups.presets import USUAL
 from tests.support.match import begun_pair
 from tests.support.pages import Table, cells, text_of
 

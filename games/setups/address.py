@@ -6,13 +6,17 @@ from collections.abc import Mapping
 from django.conf import settings
 from django.http import Http404
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.logic.setup import Setup, Style
-from games.presets import NAMED, USUAL
-from games.wording import TOO_FEW_SYMBOLS
+from games.setups.presets import NAMED, USUAL
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Rules
 
 NAMES = ("variant", "symbols", "length", "repeats", "leading_zero", "style", "limit", "strict")
+TOO_FEW_SYMBOLS = gettext_lazy(
+    "%(length)s places cannot be filled from a choice of %(symbols)s with no repeats. "
+    "Allow repeats, or have fewer places."
+)
 
 
 def setup_in(query: Mapping[str, object]) -> Setup | None:

@@ -12,7 +12,7 @@ from games.logic.riddle import Answer, Nudge, nudge
 from games.logic.setup import Setup
 from games.models import Board, Game
 from games.models.fields import as_setup
-from games.presets import name_of
+from games.setups.presets import name_of
 from games.variants import Variant
 from solver.engine.riddles import Riddle
 from solver.engine.rules import Code, Row

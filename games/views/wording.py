@@ -36,11 +36,6 @@ SENTENCES: Sentences = {
     NoCookie: _("Playing needs cookies, to remember your game. Allow them and try again."),
 }
 
-TOO_FEW_SYMBOLS = _(
-    "%(length)s places cannot be filled from a choice of %(symbols)s with no repeats. "
-    "Allow repeats, or have fewer places."
-)
-
 COLOUR_SENTENCES: Sentences = {
     engine.RepeatedSymbol: _("%(symbol)s is repeated. Every colour must be different."),
     engine.WrongLength: _("That needs %(length)s pegs, and you gave %(given)s."),

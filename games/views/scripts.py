@@ -6,8 +6,8 @@ from django.conf import settings
 
 from games.logic import refusals
 from games.logic.setup import Setup
-from games.presets import LABEL_PARTS, PRESETS
-from games.wording import COLOUR_SENTENCES, SENTENCES
+from games.setups.presets import LABEL_PARTS, PRESETS
+from games.views.wording import COLOUR_SENTENCES, SENTENCES
 from solver.engine import refusals as engine
 
 CHECKED = (

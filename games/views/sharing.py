@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.display import BoardView
+from games.views.display import BoardView
 
 ROWS_SHARED = 12
 

@@ -12,8 +12,8 @@ from django.test import Client
 from games.logic import cpu
 from games.logic.setup import Setup, Style
 from games.models import Game
-from games.presets import label_of, query_for
-from games.views.address import setup_in
+from games.setups.address import setup_in
+from games.setups.presets import label_of, query_for
 from solver.engine.position import Position
 from solver.engine.rules import Rules, row_for
 from tests.support.match import LocalSeat

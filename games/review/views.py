@@ -10,9 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
-from games.display import table_of
-from games.history.skill import review_of
-from games.line_chart import LineChart
 from games.logic.duel import Side
 from games.logic.ending import Reason
 from games.logic.game import Seating
@@ -20,6 +17,9 @@ from games.logic.review import solvers_game
 from games.models import Board, Game
 from games.players.identity import find_player
 from games.registry import mode_named
+from games.review.line_chart import LineChart
+from games.review.skill import review_of
+from games.views.display import table_of
 from solver.engine.position import Position
 from solver.links import position_url
 
@@ -38,7 +38,7 @@ def review_board(request: HttpRequest, board_id: UUID) -> HttpResponse:
         raise not_reviewable()
     mode = mode_named(board.mode)
     if board.outcome and board.game_id in mode.hidden_games(player):
-        return render(request, "games/review_hidden.html", {"back": mode.url(board)})
+        return render(request, "review/hidden.html", {"back": mode.url(board)})
     if board.game.clues and board.outcome:
         context = {"setup": board.setup, "table": table_of(board.game), "back": mode.url(board)}
         return render(request, "games/review_riddle.html", context)
@@ -57,7 +57,7 @@ def review_page(request: HttpRequest, board: Board) -> HttpResponse:
     found, solver = review_of(board), solvers_game(rules, secret, strict=strict) if secret else None
     if "brief" in request.GET:  # For the card that shows the result.
         brief = {"review": found, "solver": solver, "whose": _is_shared(game) and names[0]}
-        return render(request, "games/review_brief.html", brief)
+        return render(request, "review/brief.html", brief)
     sides = [table.mine, table.theirs][: len(game.boards)]
     counts = [[rules.total, *filter(None, Position.of(rules, s.rows).counts)] for s in sides]
     context = {
@@ -77,7 +77,7 @@ def review_page(request: HttpRequest, board: Board) -> HttpResponse:
     }
     if _is_shared(game):
         context["tabs"] = [(_player(b.side), reverse("review", args=[b.id])) for b in game.boards]
-    return render(request, "games/review.html", context)
+    return render(request, "review/page.html", context)
 
 
 def _is_shared(game: Game) -> bool:
