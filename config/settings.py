@@ -67,12 +67,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
 INSTALLED_APPS = [
     "config",
+    "config.compat",
     "solver",
     "games",
     "games.players",
     "games.history",
-    "games.challenges",
-    "games.riddles",
+    "games.modes.solo",
+    "games.modes.cpu",
+    "games.modes.two_players",
+    "games.modes.riddles",
+    "games.modes.challenges",
     "matches",
     "daily",
     "daily.apps.DashboardAdminConfig",

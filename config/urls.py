@@ -8,11 +8,7 @@ from config.manifest import manifest
 
 urlpatterns = [
     path("", include("games.urls")),
-    path("", include("games.challenges.urls")),
-    path("", include("games.riddles.urls")),
     path("", include("matches.urls")),
-    path("", include("games.players.urls")),
-    path("", include("games.history.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
     path("language/", set_language, name="set_language"),

@@ -7,7 +7,7 @@ from config.hosting import static
 from config.hosting.handler import Handler
 from config.hosting.proxies import Application, behind_proxies
 from config.hosting.socket_limits import SocketLimits, no_such_socket
-from games.challenges import urls as challenges
+from games.modes.challenges import urls as challenges
 from matches import urls as matches
 
 

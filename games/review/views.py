@@ -41,7 +41,7 @@ def review_board(request: HttpRequest, board_id: UUID) -> HttpResponse:
         return render(request, "review/hidden.html", {"back": mode.url(board)})
     if board.game.clues and board.outcome:
         context = {"setup": board.setup, "table": table_of(board.game), "back": mode.url(board)}
-        return render(request, "games/review_riddle.html", context)
+        return render(request, "modes/riddles/review.html", context)
     return review_page(request, board)
 
 

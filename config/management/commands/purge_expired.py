@@ -5,8 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
-from games.challenges.purging import purge_unused
 from games.history.purging import purge_abandoned, purge_players
+from games.modes.challenges.purging import purge_unused
 from matches.referee.expiry import purge_matches
 from matches.referee.notices import purge_subscriptions
 

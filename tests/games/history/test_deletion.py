@@ -5,10 +5,10 @@ from django.contrib.admin.models import LogEntry
 from django.test import Client
 from django.utils import timezone
 
-from games.challenges.models import Challenge
 from games.history import deletion
 from games.history.purging import purge_players
 from games.models import Board, Game, Move
+from games.modes.challenges.models import Challenge
 from games.players.models import Player, User
 from matches.refusals import NoSeat
 from tests.support.accounts import PASSWORD, delete_account, download, sign_in, sign_up

@@ -1,0 +1,1 @@
+"""A secret that is set for friends or a class, who try it at one link."""

@@ -1,0 +1,129 @@
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from games.history.merging import set_aside
+from games.models import Board
+from games.modes.challenges import live
+from games.modes.challenges.models import (
+    AT_THE_LINK,
+    FRIEND_HERE,
+    TO_ROUND,
+    Challenge,
+    Member,
+    Round,
+)
+from games.players.models import Player
+from games.registry import GameMode, Listed, register
+from games.setups.presets import label_of, name_of
+from games.views.open_games import SHOWN
+
+
+class ChallengeMode(GameMode):
+    shared_by = TO_ROUND
+    read_with = f"{TO_ROUND}__challenge"
+
+    def hidden_games(self, player: Player) -> Collection[UUID]:
+        being_guessed = player.boards.open().filter(mode=FRIEND_HERE).values(TO_ROUND)
+        earlier = player.boards.filter(challenge_attempt__round__in=being_guessed)
+        return set(earlier.exclude(outcome="").values_list("game", flat=True))
+
+
+@register
+class AtTheLink(ChallengeMode):
+    name = AT_THE_LINK
+    label = _("Challenge")
+    page = "new-challenge"
+    icon = "send"
+    about = _("Choose a secret, send the link, and see who cracks it fastest.")
+    position = 60
+    needs_a_friend = True
+
+    def url(self, board: Board) -> str:
+        round_ = board.challenge_attempt.round
+        is_setters = board.player_id == round_.challenge.setter_id and not round_.setter_knows
+        return reverse("challenge-play" if is_setters else "challenge", args=[round_.challenge_id])
+
+    def open_games(
+        self, boards: Sequence[Board], player: Player | None, browser: str | None
+    ) -> Iterator[Listed]:
+        """Those that the player is guessing, and those that they set."""
+        playable = [board for board in boards if board.challenge_attempt.round.may_continue(board)]
+        yield from super().open_games(playable, player, browser)
+        if player is None:
+            return
+        is_result = Q(rounds__attempts__board__counts=True, rounds__attempts__board__outcome__gt="")
+        results = Count("rounds__attempts", filter=is_result)
+        own = player.challenges.filter(closed=False).annotate(n=results)
+        for challenge in own.order_by("-created_at")[:SHOWN]:
+            title = f"{self.label} · {label_of(challenge.setup)}"
+            status = ngettext("%(n)s result", "%(n)s results", challenge.n) % {"n": challenge.n}
+            yield Listed(challenge.get_absolute_url(), title, status, challenge.created_at)
+
+    def merge(self, guest: Player, account: Player) -> None:
+        guest.challenges.update(setter=account)
+        own = account.boards.open().filter(
+            challenge_attempt__round__challenge__setter=account,
+            challenge_attempt__round__setter_knows=True,
+        )
+        for board in own.filter(mode=AT_THE_LINK):
+            set_aside(board)
+        for member in guest.memberships.all():
+            _merge_member(member, account)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        return {
+            "challenges": [
+                {
+                    "link": challenge.get_absolute_url(),
+                    "variant": name_of(challenge.setup),
+                    "created": challenge.created_at,
+                    "secret": challenge.round.secret
+                    if challenge.round.shows_rows_to(player)
+                    else None,
+                }
+                for challenge in player.challenges.all()
+            ]
+        }
+
+    def forget(self, player: Player) -> None:
+        for member in player.memberships.all():
+            member.delete()
+            live.tell_of_members(member.challenge_id)
+        Round.objects.filter(challenge__setter=player).update(secret="", clues="")
+        for token in player.challenges.values_list("token", flat=True):
+            live.tell_everyone(token)
+        player.challenges.update(setter=None, nonce="", short_code=None)
+
+    def owners(self) -> QuerySet[Player]:
+        sets = Exists(Challenge.objects.filter(setter=OuterRef("id")))
+        has_joined = Exists(Member.objects.filter(player=OuterRef("id")))
+        return Player.objects.filter(sets | has_joined)
+
+
+def _merge_member(member: Member, account: Player) -> None:
+    """Signing in undoes nothing that the setter did."""
+    if twin := account.memberships.filter(challenge=member.challenge_id).first():
+        twin.is_removed |= member.is_removed
+        twin.is_name_hidden |= member.is_name_hidden
+        twin.save()
+        member.delete()
+    else:
+        member.player = account
+        member.save()
+    live.tell_of_members(member.challenge_id)
+
+
+@register
+class FriendHere(ChallengeMode):
+    name = FRIEND_HERE
+    label = _("Friend on this device")
+    position = 61
+
+    def url(self, board: Board) -> str:
+        return reverse("challenge-here", args=[board.challenge_attempt.round.challenge_id])

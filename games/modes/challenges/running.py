@@ -1,0 +1,101 @@
+"""What changes a challenge, apart from a move. The caller has locked the player who asks."""
+
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.logic.ending import Reason
+from games.logic.moves import Stop
+from games.logic.riddle import write_clues
+from games.logic.setup import Setup
+from games.models import Board
+from games.models.board import Boards
+from games.modes.challenges import live, refusals
+from games.modes.challenges.models import OWN, RANDOM, Challenge, Member, Round
+from games.modes.challenges.short_codes import renew_code
+from games.players.models import Player
+from games.players.names import give_name
+from games.setups.presets import draw_secret
+from solver.engine.deduction import Level
+from solver.engine.riddles import make_riddle
+
+
+def draw_round(setup: Setup, kind: str, typed: str = "") -> dict[str, Any]:
+    """A new round's fields. A riddle takes a moment, so this comes before any lock."""
+    if kind == OWN:
+        setup.rules.check(typed)
+        return {"secret": typed}
+    if kind == RANDOM:
+        return {"secret": draw_secret(setup), "setter_knows": False}
+    riddle = make_riddle(setup.rules, Level(kind), SystemRandom())
+    return {"secret": riddle.answer, "clues": write_clues(riddle.rows), "setter_knows": False}
+
+
+def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None:
+    challenge.rounds.create(number=number, has_started=not challenge.starts_together, **fields)
+    if challenge.live_code:
+        renew_code(challenge)
+    live.tell_everyone(challenge.token)
+
+
+def start_round(round_: Round) -> None:
+    round_.has_started = True
+    round_.save(update_fields=["has_started"])
+    live.tell_everyone(round_.challenge_id)
+
+
+def end_round(round_: Round) -> None:
+    round_.has_ended = True
+    round_.save(update_fields=["has_ended"])
+    transaction.on_commit(partial(_stop_all, round_.boards))
+    live.tell_everyone(round_.challenge_id)
+
+
+def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
+    """Returns the member, and whether they are new."""
+    member, is_new = challenge.members.get_or_create(player=player)
+    if member.is_removed:
+        raise refusals.Removed
+    return member, is_new
+
+
+def rename(member: Member, player: Player, typed: object) -> None:
+    before = player.name
+    give_name(player, typed)
+    if player.name != before:
+        member.named_at = timezone.now()
+        member.save(update_fields=["named_at"])
+    live.tell_of_members(member.challenge_id)
+
+
+def hide_name(member: Member) -> None:
+    member.is_name_hidden = True
+    member.save(update_fields=["is_name_hidden"])
+    live.tell_everyone(member.challenge_id)
+
+
+def remove(member: Member, round_: Round) -> None:
+    member.is_removed = member.is_name_hidden = True
+    member.save(update_fields=["is_removed", "is_name_hidden"])
+    transaction.on_commit(partial(_stop_all, round_.boards.filter(player=member.player_id)))
+    live.tell_everyone(member.challenge_id)
+
+
+def stop(board: Board) -> None:
+    """It is void, and not lost. One with no guess leaves nothing behind."""
+    if board.guesses:
+        board.load_game().play(Stop(Reason.CLOSED))
+    else:
+        board.game.delete()
+
+
+def _stop_all(boards: Boards) -> None:
+    """Each under its own player's lock, and one lock at a time, so that none can deadlock."""
+    for id_, player in list(boards.open().values_list("id", "player")):
+        with transaction.atomic():
+            list(Player.objects.select_for_update(no_key=True).filter(pk=player))
+            for board in boards.open().filter(id=id_):
+                stop(board)

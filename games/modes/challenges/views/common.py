@@ -1,0 +1,59 @@
+"""What every page at a challenge's link has."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
+
+from games.modes.challenges import refusals
+from games.modes.challenges.models import Challenge
+from games.modes.challenges.standings import names_in, ranking, totals
+from games.players.models import Player
+from games.views.table import TablePage
+
+SHOWN = 100  # Lines of a list, and the reader's own.
+OF_CHALLENGE = ("closed", "kind", "is_riddle", "allows_hints", "starts_together")
+OF_ROUND = ("number", "has_started", "has_ended", "setter_knows")
+
+
+def find_challenge(token: str) -> Challenge:
+    try:
+        return Challenge.objects.select_related("setter__user").get(token=token)
+    except Challenge.DoesNotExist:
+        raise Http404(_("There is no challenge at this link. Was all of it copied?")) from None
+
+
+class AtChallenge(TablePage):
+    sentences = refusals.SENTENCES
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.challenge: Challenge = kwargs.get("challenge") or find_challenge(kwargs["token"])
+        self.game_setup = self.challenge.setup
+        return super().dispatch(request, *args, **kwargs)
+
+    def is_for_earlier_round(self) -> bool:
+        """A page names its round, since what it sends may be a long time on its way."""
+        return self.request.GET.get("round", "") not in ("", str(self.challenge.round.number))
+
+    def about_challenge(self) -> dict[str, Any]:
+        challenge = self.challenge
+        vars(challenge).pop("round", None)  # An action may have changed it, or been rolled back.
+        # Templates get these facts, and not the models, which lead to the secret.
+        return {
+            "token": challenge.token,
+            "challenge": {name: getattr(challenge, name) for name in OF_CHALLENGE},
+            "is_closed": challenge.closed or challenge.setter_id is None,
+            "round": {name: getattr(challenge.round, name) for name in OF_ROUND},
+        }
+
+    def standings(self, player: Player | None) -> dict[str, Any]:
+        challenge, names = self.challenge, names_in(self.challenge)
+        lines = ranking(challenge.round, names, player)
+        table = totals(challenge, names, player) if challenge.round.number > 1 else []
+        return {
+            "lines": [line for index, line in enumerate(lines) if index < SHOWN or line.is_you],
+            "totals": [total for index, total in enumerate(table) if index < SHOWN or total.is_you],
+            "joined": len(lines),
+            "finished": sum(line.is_done for line in lines),
+        }

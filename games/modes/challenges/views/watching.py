@@ -1,0 +1,174 @@
+"""The setter's pages: the live one, the projector's, and the results as a file."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.web.rates import Rate, limited
+from games.links import qr_code
+from games.logic.refusals import UnknownAction
+from games.models import Board
+from games.modes.challenges import live, refusals, running
+from games.modes.challenges.models import FRIEND_HERE, OWN, Member
+from games.modes.challenges.short_codes import renew_code
+from games.modes.challenges.spreadsheet import as_csv
+from games.modes.challenges.standings import Standing, lines_of
+from games.modes.challenges.views.common import SHOWN, AtChallenge, find_challenge
+from games.modes.challenges.views.playing import ChallengePage
+from games.modes.riddles.links import link_to
+from games.players.identity import find_player
+from games.players.models import Player
+from games.views.actions import Action
+from games.views.display import BoardView, Phase, TableView
+
+AN_ID = re.compile(r"[0-9]{1,18}")
+
+
+def challenge_link(request: HttpRequest, token: str) -> HttpResponseBase:
+    """One link serves the setter and the players."""
+    challenge = find_challenge(token)
+    page = SetterPage if challenge.is_set_by(find_player(request)) else ChallengePage
+    return page.as_view()(request, challenge=challenge)
+
+
+class SetterPage(AtChallenge):
+    template_name = "modes/challenges/setter.html"
+    shows_guesses = True
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        """With `members`, only their lines, which is all that a move changes."""
+        if "members" not in request.GET:
+            return super().get(request, **kwargs)
+        player = self.check_setter(find_player(request))
+        ids = AN_ID.findall(request.GET["members"])[:SHOWN]
+        context = self.about_challenge() | {"setup": self.game_setup}
+        lines = lines_of(self.challenge.round, self.challenge.members.filter(id__in=ids))
+        self.add_rows(lines, player)
+        return render(request, "modes/challenges/moved.html", context | {"lines": lines})
+
+    def check_setter(self, player: Player | None) -> Player:
+        if player is None or not self.challenge.is_set_by(player):
+            raise PermissionDenied
+        return player
+
+    def prepare(self, request: HttpRequest, action: Action) -> None:
+        if action.name == "next" and self.challenge.kind != OWN:
+            self.check_setter(find_player(request))
+            self.next_round = running.draw_round(self.game_setup, self.challenge.kind)
+
+    def act(self, player: Player, action: Action) -> None:
+        self.check_setter(player)
+        if self.challenge.closed:
+            raise refusals.ChallengeClosed
+        match action.name:
+            case "hide_name":
+                running.hide_name(self.member_in(action))
+            case "remove":
+                running.remove(self.member_in(action), self.challenge.round)
+            case "project":
+                renew_code(self.challenge)
+                self.next_url = reverse("challenge-projector", args=[self.challenge.token])
+            case _ if not self.is_for_earlier_round():  # If it is, that has been done already.
+                self.act_on_round(player, action)
+
+    def act_on_round(self, player: Player, action: Action) -> None:
+        challenge, round_ = self.challenge, self.challenge.round
+        match action.name:
+            case "start":
+                running.start_round(round_)
+            case "end":
+                running.end_round(round_)
+            case "next" if challenge.kind != OWN:
+                if not round_.has_ended:
+                    raise refusals.EndRoundFirst
+                running.add_round(challenge, round_.number + 1, self.next_round)
+            case "look":
+                for board in round_.boards.open().filter(player=player, counts=True):
+                    running.stop(board)
+                round_.setter_knows = True
+                round_.save(update_fields=["setter_knows"])
+                live.tell_everyone(challenge.token)
+            case "here" if round_.setter_knows:
+                if round_.has_ended:
+                    raise refusals.RoundEnded
+                if not round_.open_friend_board():
+                    round_.start_board(player, FRIEND_HERE)
+                self.next_url = reverse("challenge-here", args=[challenge.token])
+            case "end_here":
+                if friends := round_.open_friend_board():
+                    running.stop(friends)
+            case "guess" | "mark" | "hint" | "give_up":
+                raise refusals.OwnChallenge
+            case _:
+                raise UnknownAction
+
+    def member_in(self, action: Action) -> Member:
+        """Locked, since the purge or the member's own sign-in might delete it meanwhile."""
+        id_ = str(action.form.get("member", ""))
+        members = self.challenge.members.select_for_update()
+        if not (member := AN_ID.fullmatch(id_) and members.filter(id=id_).first()):
+            raise refusals.NoSuchMember
+        return member
+
+    def may_look(self, player: Player) -> bool:
+        return self.shows_guesses and self.challenge.round.shows_rows_to(player)
+
+    def add_rows(self, lines: Sequence[Standing], player: Player) -> None:
+        if not self.may_look(player):
+            return
+        ids = [line.progress.id for line in lines if line.progress]
+        boards = Board.objects.select_related("game").prefetch_related("game__moves").in_bulk(ids)
+        for line in lines:
+            board = boards.get(line.progress.id) if line.progress else None
+            line.rows = board.state.rows if board else ()
+
+    def context(self, player: Player | None) -> dict[str, Any]:
+        player, challenge = self.check_setter(player), self.challenge
+        context = self.about_challenge() | self.standings(player)
+        self.add_rows(context["lines"], player)
+        known = BoardView(secret=challenge.round.secret if self.may_look(player) else None)
+        if known.secret and (riddle := challenge.round.riddle):
+            context["riddle_link"] = link_to(self.game_setup, riddle.rows)
+        return context | {
+            "table": TableView(self.game_setup, Phase.IDLE, mine=known),
+            "is_friend_here": challenge.round.open_friend_board() is not None,
+            "link": self.request.build_absolute_uri(challenge.get_absolute_url()),
+        }
+
+
+class ProjectorPage(SetterPage):
+    """For a wall. It is never given a secret or a guess."""
+
+    template_name = "modes/challenges/projector.html"
+    shows_guesses = False
+
+    def context(self, player: Player | None) -> dict[str, Any]:
+        context = super().context(player) | {"is_projector": True}
+        if code := self.challenge.live_code:
+            address = self.request.build_absolute_uri(reverse("join"))
+            context["short_code"] = code
+            context["join_at"] = address.partition("//")[2].rstrip("/")
+            context["qr"] = qr_code(f"{address}?code={code}", _("QR code of the challenge"))
+        return context
+
+
+@limited(Rate.SEARCH)
+@require_safe
+@never_cache
+def download(request: HttpRequest, token: str) -> HttpResponse:
+    challenge = find_challenge(token)
+    if not challenge.is_set_by(find_player(request)):
+        raise PermissionDenied
+    response = HttpResponse(as_csv(challenge), content_type="text/csv; charset=utf-8")
+    name = f"challenge-{challenge.created_at:%Y-%m-%d}.csv"
+    response["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response

@@ -1,0 +1,1 @@
+"""A duel against the CPU."""

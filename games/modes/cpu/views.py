@@ -1,0 +1,58 @@
+from random import SystemRandom
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from games.logic import cpu
+from games.logic.duel import Side
+from games.logic.moves import Choose, Guess
+from games.logic.refusals import StalePage, UnknownAction
+from games.models import LEVELS, Game
+from games.modes.cpu.modes import AgainstCpu
+from games.players.identity import find_player
+from games.players.models import Player
+from games.setups.presets import draw_secret
+from games.views.actions import Action
+from games.views.display import Phase
+from games.views.duel import DuelPage
+from solver.engine.rules import Code
+
+CPU = Side.SECOND
+
+
+class CpuPage(DuelPage):
+    template_name = "modes/cpu/page.html"
+    mode = AgainstCpu.name
+    planned: tuple[UUID, int, Code] | None = None  # The CPU's next guess, with its game and turn.
+
+    def prepare(self, request: HttpRequest, action: Action) -> None:
+        """The CPU needs only its own rows, so it thinks before anything is locked."""
+        duel = self.find_duel(find_player(request)) if action.name == "guess" else None
+        if duel and duel.state.has_begun and not duel.state.is_over:
+            board, level = duel.state.boards[CPU], cpu.Level(duel.level)
+            guess = cpu.next_guess(
+                board.rules, level, board.rows, SystemRandom(), strict=duel.setup.strict
+            )
+            self.planned = duel.id, board.turn, guess
+
+    def after_secret(self, duel: Game, action: Action) -> None:
+        duel.level = str(action.form.get("level", cpu.Level.NORMAL))
+        if duel.level not in LEVELS:
+            raise UnknownAction
+        duel.save()
+        duel.play(Choose(CPU, draw_secret(duel.setup)))
+
+    def after_guess(self, duel: Game) -> None:
+        board = duel.state.boards[CPU]
+        if self.planned is None or self.planned[:2] != (duel.id, board.turn):
+            raise StalePage  # Another tab played while the CPU was thinking.
+        duel.play(Guess(CPU, board.turn, self.planned[2]))
+
+    def context(self, player: Player | None) -> dict[str, Any]:
+        duel = self.find_duel(player)
+        table = self.table_for(duel, knows_own_secret=True)
+        level = duel.level if duel and duel.level else cpu.Level.NORMAL
+        if table.phase is Phase.SECRET and self.request.POST.get("level") in LEVELS:
+            level = self.request.POST["level"]  # A refused secret keeps the level beside it.
+        return {"table": table, "levels": LEVELS, "level": level, "level_name": LEVELS[level]}

@@ -1,0 +1,107 @@
+"""The service worker, and the two pages that it keeps. They hold nothing of any player's."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import etag, require_safe
+
+from games.logic.setup import Setup, Style
+from games.modes.solo.samples import samples_url
+from games.registry import all_modes
+from games.setups.presets import TABS, USUAL
+from games.views.display import Phase, TableView
+from games.views.scripts import for_script
+
+
+@dataclass(frozen=True)
+class Release:
+    version: str
+    pages: dict[str, str]
+    worker: str
+
+
+def _solo_page() -> str:
+    """It is drawn for every symbol in both styles, and its script fits it to the address."""
+    context = {
+        "is_offline": True,
+        "is_newcomer": True,  # The device knows if they are not.
+        "offers_new_game": True,
+        "setup": USUAL,
+        "in_each_style": [replace(USUAL, style=style) for style in Style],
+        "intros": [
+            Setup(replace(USUAL.rules, repeats=repeats), style, strict=True)
+            for style in Style
+            for repeats in (False, True)
+        ],
+        "presets": TABS,
+        "table": TableView(USUAL, Phase.GUESS),
+        "for_script": for_script(USUAL),
+        "samples_url": samples_url(get_language() or ""),
+    }
+    return render_to_string("modes/solo/page.html", context)
+
+
+PAGES: dict[str, Callable[[], str]] = {
+    "solo": _solo_page,
+    "other": lambda: render_to_string("modes/solo/needs_server.html"),
+}
+
+
+@cache
+def _release(language: str) -> Release:
+    """Files are named by their contents, so the pages' own text changes whenever any file does."""
+    with translation.override(language):
+        pages = {name: draw() for name, draw in PAGES.items()}
+    scripts = ["site/worker.js", *filter(None, (mode.worker_script for mode in all_modes()))]
+    script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
+    text = "".join(pages.values())
+    version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
+    kept = {
+        "version": version,
+        "pages": {name: reverse("offline-page", args=[language, version, name]) for name in pages},
+        "files": sorted(
+            set(
+                re.findall(
+                    r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text
+                )
+            )
+        ),
+    }
+    return Release(version, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")
+
+
+def _release_in(language: str | None) -> Release:
+    """The address names it, since a worker's requests need not ask for the page's language."""
+    return _release(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+
+
+@require_safe
+@cache_control(no_cache=True)
+@etag(lambda request: _release_in(request.GET.get("language")).version)
+def worker(request: HttpRequest) -> HttpResponse:
+    # In development a file changes under its name, so nothing may be kept.
+    script = "" if settings.DEBUG else _release_in(request.GET.get("language")).worker
+    return HttpResponse(script, content_type="text/javascript")
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, language: str, version: str, name: str) -> HttpResponse:
+    """A worker of another release gets nothing, so that its cache never mixes two."""
+    release = _release_in(language)
+    if version != release.version or name not in release.pages:
+        return HttpResponse(status=404)
+    return HttpResponse(release.pages[name])

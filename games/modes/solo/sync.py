@@ -1,0 +1,138 @@
+"""A device sends the whole of its game, and the reducer plays whatever part of that is new.
+
+So one request covers any time offline, and it does no harm if it arrives twice or late.
+"""
+
+import base64
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+from uuid import UUID, uuid5
+
+from games.logic.duel import Side
+from games.logic.moves import Guess, Quit
+from games.logic.notes import Mark
+from games.logic.refusals import UnknownAction
+from games.logic.setup import Setup
+from games.models import Board, Game
+from games.modes.solo.modes import Solo
+from games.players.browser import SignedOut
+from games.players.models import Player
+from games.views.actions import Action, read_marks, read_stamp
+from games.views.play import is_another_accounts
+from solver.engine.rules import Code
+
+
+@dataclass(frozen=True)
+class DeviceGame:
+    id: UUID
+    secret: Code
+    guesses: list[Code]
+    marks: Mapping[str, Mark]  # Only those that have changed.
+    stamp: str
+    hints: int
+    hinted_turn: int
+    gave_up: bool
+    is_dropped: bool  # It was left for a new game before any guess.
+
+    @classmethod
+    def read(cls, action: Action, setup: Setup) -> Self:
+        form = {name: str(action.form.get(name, "")) for name in action.form}
+        counts = [form.get(name) or "0" for name in ("hints", "hinted_turn")]
+        if not all(re.fullmatch(r"[0-9]{1,4}", count) for count in counts):
+            raise UnknownAction
+        setup.rules.check(action.code)
+        try:
+            game_id = UUID(action.board)
+        except ValueError:
+            raise UnknownAction from None
+        return cls(
+            id=game_id,
+            secret=action.code,
+            guesses=form["guesses"].split(",") if form.get("guesses") else [],
+            marks=read_marks(form["marks"], setup.rules) if form.get("marks") else {},
+            stamp=read_stamp(form.get("stamp", "")),
+            hints=int(counts[0]),
+            hinted_turn=int(counts[1]),
+            gave_up=form.get("ended") == "gave_up",
+            is_dropped=form.get("ended") == "dropped",
+        )
+
+
+def catch_up(player: Player, setup: Setup, device: DeviceGame) -> Game | None:
+    """The stored game, brought as far as the device's."""
+    board_id, board, parent = _find_branch(player, setup, device)
+    if device.is_dropped:
+        if board and not board.guesses and not board.outcome:
+            board.game.delete()
+        return None
+    if board is None:
+        notes = parent.notes if parent else {}
+        board = Board.start(player, Solo.name, setup, device.secret, id=board_id, notes=notes)
+    game = board.load_game()
+    if not game.state.is_over:
+        _keep_notes(game, device)
+    for turn, code in enumerate(device.guesses[board.guesses :], board.guesses + 1):
+        if not game.state.is_over:
+            game.play(Guess(Side.FIRST, turn, code))
+    if device.gave_up and not game.state.is_over:
+        game.play(Quit(Side.FIRST))
+    return game
+
+
+def _find_branch(
+    player: Player, setup: Setup, device: DeviceGame
+) -> tuple[UUID, Board | None, Board | None]:
+    """Where two devices have played one game differently, each line gets a game of its own.
+
+    Its id follows from the one before, so a retry finds it again. Returns that id, its board if
+    there is one yet, and the board that it branches from.
+    """
+    board_id, parent = device.id, None
+    while board := Board.objects.filter(id=board_id).select_related("game").first():
+        if board.player_id != player.pk and is_another_accounts(str(board_id), player):
+            raise SignedOut
+        mine = (player.pk, Solo.name, setup, device.secret)
+        if (board.player_id, board.mode, board.setup, board.secret) == mine:
+            if _agrees_with(board, device):
+                break
+            parent = board
+        board_id = uuid5(board_id, "next line")
+    return board_id, board, parent
+
+
+def _agrees_with(board: Board, device: DeviceGame) -> bool:
+    stored = [row.guess for row in board.state.rows]
+    if len(device.guesses) > len(stored):
+        return not board.state.gave_up and device.guesses[: len(stored)] == stored
+    is_behind = len(device.guesses) < len(stored)
+    return stored[: len(device.guesses)] == device.guesses and not (is_behind and device.gave_up)
+
+
+def _keep_notes(game: Game, device: DeviceGame) -> None:
+    (stored,) = game.state.notes
+    notes = replace(
+        stored.marked(device.marks, device.stamp),
+        hints=max(stored.hints, device.hints),
+        hinted_turn=max(stored.hinted_turn, device.hinted_turn),
+    )
+    game.store(replace(game.state, notes=(notes,)))
+
+
+def for_device(game: Game | None) -> dict[str, Any] | None:
+    if game is None:
+        return None
+    (board,) = game.boards
+    return {
+        "id": board.id,
+        # Nobody else has a stake in it. This only keeps it out of plain sight.
+        "secret": base64.b64encode(board.secret.encode()).decode(),
+        "limit": game.limit,
+        "guesses": [row.guess for row in board.state.rows],
+        "gaveUp": board.state.gave_up,
+        "notes": board.notes,
+        "hints": board.hints,
+        "hintedTurn": board.hinted_turn,
+        "savedAt": board.touched_at.timestamp(),
+    }

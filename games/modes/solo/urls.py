@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games.modes.solo import offline, samples
+from games.modes.solo.views import SoloPage
+
+urlpatterns = [
+    path("", SoloPage.as_view(), name="solo"),
+    path("worker.js", offline.worker, name="worker"),
+    path("offline/<slug:language>/<slug:version>/<slug:name>/", offline.page, name="offline-page"),
+    path("solo/<slug:language>/<slug:version>.js", samples.samples, name="solo-samples"),
+]

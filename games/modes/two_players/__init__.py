@@ -1,0 +1,1 @@
+"""A duel between two people who pass one device."""

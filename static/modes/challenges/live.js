@@ -1,0 +1,91 @@
+// Keeps a challenge's page up to date. The socket only says that there is something to ask for.
+import { refresh } from "../../board/local.js";
+import { showProblem } from "../../board/messages.js";
+import { Connection } from "../../site/connection.js";
+import { all, need } from "../../site/dom.js";
+import { parse, request } from "../../site/http.js";
+import { load, save } from "../../site/storage.js";
+import "./naming.js";
+import { showMoves } from "./members.js";
+
+const { news = "", round, url } = need("#stage").dataset;
+const status = need("#live");
+const SHORTEST_PAUSE = 3000;
+const LONGEST_PAUSE = 60_000;
+
+/** The members who have moved since their lines were drawn. */
+const moved = new Set();
+let hasChanged = false;
+let isAsking = false;
+let pause = SHORTEST_PAUSE;
+let timer = 0;
+
+/** One request at a time, so that an older answer cannot overwrite a newer. */
+async function catchUp() {
+  if (isAsking || document.hidden) return;
+  isAsking = true;
+  while (hasChanged || moved.size) {
+    const [isWhole, members] = [hasChanged, [...moved]];
+    hasChanged = false;
+    moved.clear();
+    if (await (isWhole ? refresh() : askAbout(members))) continue;
+    hasChanged = true;
+    if (isWhole) break;
+  }
+  isAsking = false;
+  lookAgainLater();
+}
+
+/** After a failure; or for a player who has finished, since players are not told of moves. */
+function lookAgainLater() {
+  clearTimeout(timer);
+  if (hasChanged || "rankingMayChange" in need("#table").dataset) {
+    timer = setTimeout(lookAgain, pause);
+    pause = Math.min(pause * 1.25, LONGEST_PAUSE);
+  } else pause = SHORTEST_PAUSE;
+}
+
+/** A new table would break off a name that is being composed. */
+function lookAgain() {
+  if (!hasChanged && document.activeElement?.matches("#name")) return lookAgainLater();
+  hasChanged = true;
+  catchUp();
+}
+
+/** @param {number[]} members */
+async function askAbout(members) {
+  const reply = await request(`${url}&members=${members}`);
+  const [list] = reply?.status === 200 ? all("ol", parse(reply.text)) : [];
+  return list?.dataset.round === round && showMoves(list);
+}
+
+new Connection(news, {
+  version: () => 0,
+  frame({ type, member, message }) {
+    if (type === "limit") status.textContent = message;
+    else if (type === "changed") hasChanged = true;
+    else if (type === "moved") moved.add(member);
+    catchUp();
+  },
+  // A message may have been lost, or have come before the socket was open.
+  synced(wasDown) {
+    status.textContent = "";
+    hasChanged ||= wasDown;
+    lookAgain();
+  },
+  down(failures) {
+    if (failures < 2) return;
+    status.textContent ||= status.dataset.down ?? "";
+    lookAgain();
+  },
+  unseated() {},
+});
+
+document.addEventListener("table-change", () => {
+  if (need("#table").dataset.round === round) return lookAgainLater();
+  // The page's address for moves names its round. A refusal is carried over to the next page.
+  save("sessionStorage", news, all("#message.problem")[0]?.textContent ?? null);
+  location.reload();
+});
+showProblem(load("sessionStorage", news) ?? "");
+save("sessionStorage", news, null);

@@ -1,0 +1,51 @@
+// A riddle's hint points at its clues and its cells until the player has marked them.
+
+import { unfoldGrid } from "../../board/grid.js";
+import { readMarks } from "../../board/marks.js";
+import { makeMarks } from "../../board/notes.js";
+import { all, need, onClick } from "../../site/dom.js";
+import { codeEntry } from "../../site/entry.js";
+import { showClues } from "../../solver/reasoning.js";
+
+let answersAtHint = all("[data-breaks]").length;
+
+/** The marks that following the hint would make. */
+function wanted() {
+  const { makes, clears } = all("#hint")[0]?.dataset ?? {};
+  return clears ? { [clears.split(":")[0]]: "" } : readMarks(makes);
+}
+
+/** @param {string} key */
+const markOn = (key) => need(`[data-note="${key}"]`).dataset.mark;
+
+function showHint() {
+  const [hint] = all("#hint");
+  const [wrong] = Object.values(readMarks(hint?.dataset.clears));
+  const marks = Object.entries(wanted());
+  const left = marks.filter(([key, to]) => (wrong ? markOn(key) === wrong : markOn(key) !== to));
+  for (const note of all("[data-note]")) {
+    note.classList.toggle(
+      "pointed",
+      left.some(([key]) => key === note.dataset.note),
+    );
+  }
+  if (hint) hint.hidden = marks.length > 0 && !left.length;
+  if (all("step-through").length) return;
+  const [latest] = all("[data-breaks]").slice(-1);
+  const isHintLatest = hint && !hint.hidden && all("[data-breaks]").length === answersAtHint;
+  showClues(isHintLatest ? hint.dataset.clues : latest?.dataset.breaks);
+}
+
+onClick("[data-follow]", () => {
+  const marks = wanted();
+  if (Object.keys(marks).some((key) => key.includes("@"))) unfoldGrid();
+  makeMarks(marks);
+  (all('[data-action="hint"]')[0] ?? codeEntry()).focus({ preventScroll: true });
+});
+
+onClick('[data-action="hint"]', () => {
+  answersAtHint = all("[data-breaks]").length;
+});
+
+document.addEventListener("notes-change", showHint);
+showHint();

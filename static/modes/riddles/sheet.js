@@ -1,0 +1,3 @@
+import { onClick } from "../../site/dom.js";
+
+onClick("[data-print]", () => print());

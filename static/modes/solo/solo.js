@@ -1,0 +1,161 @@
+// Solo runs ahead of the server. The device holds the game, and the outbox carries a copy after.
+import { confirmed } from "../../board/confirm.js";
+import { writeMarks } from "../../board/marks.js";
+import { refuseEntry, showProblem, showRefusal, showSending } from "../../board/messages.js";
+import { onNote } from "../../board/notes.js";
+import { problemWith } from "../../board/setup.js";
+import { showLatestRow } from "../../board/table.js";
+import { hasChangedHands, soloGames } from "../../site/account.js";
+import { all, embedded, need, onClick } from "../../site/dom.js";
+import { codeEntry } from "../../site/entry.js";
+import { jsonIn, request } from "../../site/http.js";
+import { add, isPageBehind, onChange, waiting } from "../../site/outbox.js";
+import { draw } from "./draw.js";
+import { endingOf, hinted, isUntouched, marked, newGame, rowsOf, secretOf } from "./game.js";
+import { fitToAddress } from "./stand-in.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const isStandIn = !all("#stored").length;
+const lastPlayed = soloGames.get("last") ?? "";
+const notice = isStandIn ? fitToAddress(lastPlayed) : "";
+const url = need("#stage").dataset.url ?? "";
+let blank = newGame();
+let wantsReview = false;
+/** The game that the address names, until the server has told of it. */
+let asked = new URLSearchParams(location.search).get("game");
+
+/**
+ * Read afresh each time, since another tab may have played.
+ * @returns {Game}
+ */
+const current = () => soloGames.get(url) ?? blank;
+
+/** @param {string} id */
+const unsent = (id) => waiting(url).find(({ move }) => move.board === id);
+
+function show() {
+  draw(current());
+  showSending(url, !wantsReview);
+  showRefusal(url);
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [ended]
+ */
+function sync(game, ended = game.gaveUp ? "gave_up" : "") {
+  const move = {
+    type: "sync",
+    board: game.id,
+    code: secretOf(game),
+    guesses: game.guesses.join(","),
+    marks: writeMarks(game.unsaved ?? {}),
+    hints: game.hints,
+    hinted_turn: game.hintedTurn,
+    ended,
+  };
+  add(url, "post", move, unsent(game.id));
+}
+
+/** @param {(game: Game) => Game} change */
+function play(change) {
+  if (endingOf(current())) return show();
+  asked = null;
+  const game = change(current());
+  soloGames.set(url, game);
+  soloGames.set("last", url);
+  sync(game);
+}
+
+/** Leaving a game that has a guess is giving up. */
+function startAgain() {
+  const game = current();
+  soloGames.set(url, newGame(game.savedAt));
+  wantsReview = false;
+  if (endingOf(game) || isUntouched(game)) show();
+  else sync(game, game.guesses.length ? "gave_up" : "dropped");
+}
+
+/**
+ * Takes the server's game in place of the device's, unless that would lose or undo anything.
+ * @param {Game | null} stored
+ */
+function consider(stored) {
+  const [game, isAskedFor] = [current(), asked === stored?.id];
+  if (asked) history.replaceState(null, "", url); // A reload must not bring that game back.
+  asked = null;
+  if (!stored || (unsent(game.id) && !isAskedFor) || unsent(stored.id)) return;
+  const isIdle = isUntouched(game) || endingOf(game);
+  const isWaiting = stored.id !== game.id && isIdle && !endingOf(stored) && stored.guesses.length;
+  const isNewer = stored.savedAt > game.savedAt;
+  if (isNewer || isWaiting || (isAskedFor && stored.id !== game.id)) soloGames.set(url, stored);
+}
+
+/** Another device may have played on. */
+async function refresh() {
+  if (document.hidden) return;
+  show();
+  const { id } = current();
+  const reply = await request(`${url}&game=${asked ?? id}`, {
+    headers: { Accept: "application/json" },
+  });
+  if (hasChangedHands()) blank = newGame();
+  const stored = jsonIn(reply)?.game;
+  if (stored !== undefined && id === current().id) consider(stored);
+  show();
+}
+
+document.addEventListener("entry-submit", () => {
+  const code = codeEntry().value;
+  const problem = problemWith(code, rowsOf(current()));
+  if (problem) return refuseEntry(problem);
+  codeEntry().clear();
+  showProblem();
+  play((game) => ({ ...game, guesses: [...game.guesses, code] }));
+  showLatestRow();
+});
+
+onNote((marks) => play((game) => marked(game, marks)));
+
+onClick("[data-action]", async (button) => {
+  const { id } = current();
+  if (!(await confirmed(button)) || id !== current().id) return;
+  showProblem();
+  const { action } = button.dataset;
+  if (action === "new") startAgain();
+  else play(action === "hint" ? hinted : (game) => ({ ...game, gaveUp: true }));
+});
+
+// The server writes the review, so it must have the game first.
+document.addEventListener("click", (event) => {
+  const isReview = event.target instanceof Element && event.target.closest("[data-review]");
+  if (!isReview || !unsent(current().id)) return;
+  event.preventDefault();
+  wantsReview = true;
+  show();
+});
+
+onChange((item, answer) => {
+  if (item?.url === url && answer?.json) {
+    const [stored, game] = [answer.json.game, current()];
+    if (stored && item.move.board === game.id && !unsent(game.id)) soloGames.set(url, stored);
+    else if (game === blank) consider(stored);
+    else if (stored && isUntouched(game)) soloGames.set(url, { ...game, savedAt: stored.savedAt });
+  }
+  if (answer?.refusal?.code === "signed_out") blank = newGame();
+  show();
+  if (wantsReview && !unsent(current().id)) all("[data-review]")[0]?.click();
+});
+
+window.addEventListener("storage", ({ key }) => key === soloGames.prefix + url && show());
+window.addEventListener("online", refresh);
+document.addEventListener("visibilitychange", refresh);
+
+if (!location.search && lastPlayed !== url && lastPlayed && waiting(lastPlayed).length) {
+  location.replace(lastPlayed); // The server has not heard yet that this was played last.
+}
+if (!isStandIn) consider(embedded("#stored").game);
+show();
+if (notice) showProblem(notice);
+if (isStandIn || isPageBehind()) refresh();

@@ -1,3 +1,0 @@
-import { onClick } from "../site/dom.js";
-
-onClick("[data-print]", () => print());
