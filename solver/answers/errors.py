@@ -8,10 +8,10 @@ from typing import cast
 from django.utils.translation import gettext_lazy as _
 
 from config.web.refusal import Refusal
+from solver.appearance import Appearance
 from solver.engine import refusals
 from solver.engine.rules import Row
 from solver.engine.slips import Misreading, Reading
-from solver.look import Look
 from solver.paste import refusals as paste
 
 SENTENCES = {
@@ -96,19 +96,19 @@ class BadInput(Exception):
 
     @property
     def message(self) -> str:
-        """For the API and the commands, which have no look."""
+        """For the API and the commands, which write every symbol as a digit."""
         others = (str(READINGS[reading.kind]) for reading in self.readings)
         return self._placed(" ".join([self.sentence, *others]))
 
-    def message_in(self, look: Look, typed: str = "") -> str:
+    def message_in(self, appearance: Appearance, typed: str = "") -> str:
         """In the page's own words and symbols, except for one that is quoted from `typed`."""
         if self.refusal is None:
             return self._placed(self.sentence)
         values = dict(self.refusal.values)
         for name in values.keys() & {"guess", "symbol", "first", "last"}:
             if name != "symbol" or str(values[name])[0] not in typed:
-                values[name] = look.spell(str(values[name]))
-        sentences = SENTENCES | DIGIT_SENTENCES if look.is_digits else SENTENCES
+                values[name] = appearance.spell(str(values[name]))
+        sentences = SENTENCES | DIGIT_SENTENCES if appearance.is_digits else SENTENCES
         return self._placed(str(sentences[type(self.refusal)]) % values)
 
     def _placed(self, message: str) -> str:

@@ -8,11 +8,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from solver.answers.errors import BadInput, worded
+from solver.appearance import Appearance, usual_style
 from solver.engine.position import check_row
 from solver.engine.rules import Row, Rules, as_code
 from solver.engine.slips import readings
 from solver.engine.strategies import Strategy
-from solver.look import Look, usual_style
 from solver.paste.game import BadLine, Paste, read_game
 from solver.paste.notations import BY_NAME
 
@@ -53,7 +53,9 @@ def read_query(data: object) -> Query:
     elif fields.get("rows"):
         raise BadInput("bad_field", _("Give “rows” or “text”, not both."))
     else:
-        paste = read_text(rules, fields["text"], Look(usual_style(rules)), fields.get("notation"))
+        paste = read_text(
+            rules, fields["text"], Appearance(usual_style(rules)), fields.get("notation")
+        )
         rows = tuple(row for _line, row in paste.rows)
     return Query(
         rules=rules,
@@ -105,7 +107,7 @@ def read_unchecked_rows(rules: Rules, items: object) -> tuple[Row, ...]:
 def read_text(
     rules: Rules,
     text: object,
-    look: Look,
+    appearance: Appearance,
     notation: object = None,
     *,
     may_end_unanswered: bool = False,
@@ -118,8 +120,8 @@ def read_text(
         paste = read_game(
             text.encode(errors="replace").decode(),  # A lone surrogate could not be shown again.
             rules,
-            look.symbols_by_name,
-            not look.is_digits,
+            appearance.symbols_by_name,
+            not appearance.is_digits,
             notation=notation,
             in_japanese=get_language() == "ja",
             may_end_unanswered=may_end_unanswered,

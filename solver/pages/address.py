@@ -24,10 +24,10 @@ from solver.answers.query import (
     read_strategy,
     read_unchecked_rows,
 )
+from solver.appearance import PALETTE, Appearance, Colour, SymbolStyle, usual_style
 from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
 from solver.engine.slips import Reading
 from solver.engine.strategies import Strategy
-from solver.look import PALETTE, Colour, Look, Style, usual_style
 
 CODES_PER_PAGE = 48
 FLAGS = {"1": True, "0": False}
@@ -39,7 +39,7 @@ class Address:
     rows: tuple[Row, ...] = ()
     aside: frozenset[int] = frozenset()  # Indexes into `rows`.
     strategy: Strategy = Strategy.MINIMAX
-    style: Style | None = None
+    style: SymbolStyle | None = None
     palette: tuple[Colour, ...] = PALETTE
     page: int = 1
 
@@ -58,7 +58,7 @@ class Address:
             raise BadInput("bad_field", _("“page” must be a number, from 1 up."))
         written = params["rows"].split("_") if params.get("rows") else []
         try:
-            style = Style(params["style"]) if params.get("style") else None
+            style = SymbolStyle(params["style"]) if params.get("style") else None
             palette = tuple(Colour(params.get(name, usual)) for name, usual in _USUAL.items())
         except ValueError:
             raise BadInput(
@@ -107,8 +107,8 @@ class Address:
         return f"?{urlencode({**self.params, **page})}"
 
     @property
-    def look(self) -> Look:
-        return Look(self.style or usual_style(self.rules), self.palette)
+    def appearance(self) -> Appearance:
+        return Appearance(self.style or usual_style(self.rules), self.palette)
 
     @property
     def in_play(self) -> list[int]:

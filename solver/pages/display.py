@@ -9,10 +9,10 @@ from django.conf import settings
 
 from solver.answers.answer import Answer
 from solver.answers.errors import DIGIT_READINGS, READINGS, BadInput, worded
+from solver.appearance import PALETTE, Appearance, Colour, SymbolStyle
 from solver.engine.position import check_row, contradicted
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, KEY_ORDER, LENGTHS, SYMBOL_COUNTS, Row
 from solver.engine.slips import Reading
-from solver.look import PALETTE, Colour, Look, Style
 from solver.pages.address import CODES_PER_PAGE, Address
 from solver.pages.explain import explain
 from solver.pages.guide import STRATEGIES, comparison, worked_example
@@ -35,7 +35,7 @@ def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
         "more": params.get("more"),
         # A position that cannot be read still has an entry row, for when it can.
         "address": Address(CLASSIC),
-        "look": _look_asked_for(params),
+        "appearance": _appearance_asked_for(params),
         "every_symbol": BULLS_AND_COWS,
         "peg_counts": range(LENGTHS[-1] + 1),
         # The page's script copies it for a row that has no answer yet.
@@ -52,10 +52,14 @@ def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _look_asked_for(params: Mapping[str, str]) -> Look:
+def _appearance_asked_for(params: Mapping[str, str]) -> Appearance:
     """Even where the rest of an address cannot be read."""
     style = params.get("style")
-    return Look(Style(style)) if style in list(Style) else Address(CLASSIC).look
+    return (
+        Appearance(SymbolStyle(style))
+        if style in list(SymbolStyle)
+        else Address(CLASSIC).appearance
+    )
 
 
 def position_context(address: Address, answer: Answer) -> dict[str, Any]:
@@ -79,7 +83,7 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
         "address": address,
         "url": address.url,
         "chosen": address.params,
-        "look": address.look,
+        "appearance": address.appearance,
         "palette": list(zip(KEY_ORDER, address.palette, PALETTE, strict=True))[
             : address.rules.symbols
         ],
@@ -101,7 +105,7 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
 
 
 def reading_links(address: Address, readings: Iterable[Reading]) -> list[tuple[str, str]]:
-    sentences = READINGS | DIGIT_READINGS if address.look.is_digits else READINGS
+    sentences = READINGS | DIGIT_READINGS if address.appearance.is_digits else READINGS
     return [(str(sentences[reading.kind]), address.read_as(reading).url) for reading in readings]
 
 
@@ -110,7 +114,7 @@ def _problem(address: Address, row: Row) -> str:
         with worded():
             check_row(address.rules, row)
     except BadInput as error:
-        return error.message_in(address.look)
+        return error.message_in(address.appearance)
     return ""
 
 
@@ -118,11 +122,11 @@ def trial_context(address: Address, typed: str) -> dict[str, Any]:
     """Could this be it?"""
     if not typed.strip():
         return {}
-    code = address.look.read(typed)
+    code = address.appearance.read(typed)
     try:
         with worded():
             address.rules.check(code)
     except BadInput as error:
-        return {"trial": {"typed": typed, "problem": error.message_in(address.look, typed)}}
+        return {"trial": {"typed": typed, "problem": error.message_in(address.appearance, typed)}}
     numbers = [address.in_play[n - 1] + 1 for n in contradicted(address.query.rows, code)]
     return {"trial": {"typed": typed, "code": code, "rows": numbers}}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from solver.answers.errors import BadInput
 from solver.answers.meanings import meaning_of
 from solver.answers.query import read_text
+from solver.appearance import Appearance, SymbolStyle
 from solver.engine.position import Position
 from solver.engine.rules import KEY_ORDER, LENGTHS, Code, Row, Rules
-from solver.look import Look, Style
 from solver.pages.address import Address
 from solver.pages.display import reading_links
 from solver.paste.game import BadLine, read_game
@@ -35,11 +35,13 @@ class Report:
 def read_paste(address: Address, text: str, notation: str | None) -> tuple[Address, Report]:
     """The position that a text gives; if it is refused or has no rows, the one before."""
     try:
-        paste = read_text(address.rules, text, address.look, notation, may_end_unanswered=True)
+        paste = read_text(
+            address.rules, text, address.appearance, notation, may_end_unanswered=True
+        )
     except BadInput as error:
         attempt = address.with_rows(error.readings[0].rows) if error.readings else address
         return address, Report(
-            problem=error.message_in(address.look, text),
+            problem=error.message_in(address.appearance, text),
             choices=[(name, meaning_of(name), row) for name, row in error.choices.items()],
             other_rules=[] if error.choices or error.readings else _other_rules(address, text),
             readings=reading_links(attempt, error.readings),
@@ -61,7 +63,7 @@ def _other_rules(address: Address, text: str) -> list[Address]:
     found = (
         _under(rules, address)
         for length in lengths
-        if (rows := _rows_in(text, length, address.look))
+        if (rows := _rows_in(text, length, address.appearance))
         for rules in dict.fromkeys(_likely_rules(address.rules, length, rows))
         if rules != address.rules and Position.of(rules, rows).remaining
     )
@@ -71,17 +73,19 @@ def _other_rules(address: Address, text: str) -> list[Address]:
 def _under(rules: Rules, address: Address) -> Address:
     """A text that needs all ten symbols is in digits, even if they may repeat."""
     is_in_digits = rules.symbols == len(KEY_ORDER) and rules.repeats
-    style = address.style or (Style.DIGITS if is_in_digits else None)
+    style = address.style or (SymbolStyle.DIGITS if is_in_digits else None)
     return replace(address.with_rows(), rules=rules, style=style)
 
 
-def _rows_in(text: str, length: int, look: Look, notation: str | None = None) -> list[Row]:
+def _rows_in(
+    text: str, length: int, appearance: Appearance, notation: str | None = None
+) -> list[Row]:
     """With every symbol allowed. Where there is a choice of notation, the first will do."""
     try:
         paste = read_game(
             text,
             Rules(len(KEY_ORDER), length, repeats=True),
-            look.symbols_by_name,
+            appearance.symbols_by_name,
             in_colour=False,
             notation=notation,
             may_end_unanswered=True,
@@ -90,7 +94,7 @@ def _rows_in(text: str, length: int, look: Look, notation: str | None = None) ->
         choices = bad.refusal.values.get("choices")
         if notation or not isinstance(choices, dict):
             return []
-        return _rows_in(text, length, look, next(iter(choices)))
+        return _rows_in(text, length, appearance, next(iter(choices)))
     return [row for _, row in paste.rows if sum(row.reply) <= length]
 
 

@@ -41,7 +41,7 @@ def page(request: HttpRequest) -> HttpResponse:
             params.pop("edit", None)
         slips = _slips(address, params["code"]) if "code" in params else {}
     except BadInput as error:
-        problem, slips = error.message_in(address.look, params.get("code", "")), {}
+        problem, slips = error.message_in(address.appearance, params.get("code", "")), {}
     context = _turn(address, params) | slips | {"problem": problem, "typed": params.get("code")}
     return render(request, TEMPLATE, context, status=400 if problem else 200)
 
@@ -56,7 +56,7 @@ def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
     next_guess = answer.advice.best.guess if answer.advice else None
     return {
         "address": address,
-        "look": address.look,
+        "appearance": address.appearance,
         "kinds": [(Address(each).search, name, each == rules) for each, name in KINDS.items()],
         "position": answer.position,
         "guess": next_guess if edited is None else rows[edited].guess,
@@ -70,7 +70,7 @@ def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
 
 def _slips(address: Address, typed: str) -> dict[str, Any]:
     """Given the number, the replies that should have been otherwise."""
-    code = address.look.read(typed)
+    code = address.appearance.read(typed)
     with worded():
         address.rules.check(code)
     true_rows = tuple(row_for(code, row.guess) for row in address.rows)

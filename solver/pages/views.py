@@ -32,7 +32,7 @@ def page(request: HttpRequest) -> HttpResponse:
     try:
         address = _read(params, context)
     except BadInput as error:
-        context["broken"] = error.message_in(context["look"])
+        context["broken"] = error.message_in(context["appearance"])
     else:
         if "text" in params:
             address, context["paste"] = read_paste(address, params["text"], params.get("notation"))
@@ -71,7 +71,7 @@ def _with_entry(address: Address, params: Mapping[str, str], context: dict[str, 
         check_reply(address.rules, row, attempt.query.rows)
     except BadInput as error:
         context["refused"] = True
-        context["message"] = error.message_in(address.look)
+        context["message"] = error.message_in(address.appearance)
         context["other_readings"] = reading_links(attempt, error.readings)
         return address
     return attempt

@@ -6,35 +6,39 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from solver.appearance import Appearance, SymbolStyle
 from solver.engine.rules import KEY_ORDER, Code, Rules
-from solver.look import Look, Style
 
 register = template.Library()
 
 
-def _look(look: Look | bool) -> Look:
+def _appearance(appearance: Appearance | bool) -> Appearance:
     """Boards say only whether they are in colour."""
-    return look if isinstance(look, Look) else Look(Style.COLOURS if look else Style.DIGITS)
+    return (
+        appearance
+        if isinstance(appearance, Appearance)
+        else Appearance(SymbolStyle.COLOURS if appearance else SymbolStyle.DIGITS)
+    )
 
 
 @register.filter
-def pegs(code: Code, look: Look | bool = False) -> SafeString:
-    look = _look(look)
+def pegs(code: Code, appearance: Appearance | bool = False) -> SafeString:
+    appearance = _appearance(appearance)
     return format_html(
         '<span class="code" role="img" aria-label="{}" data-code="{}">{}</span>',
-        ", ".join(look.name(symbol) for symbol in code),
+        ", ".join(appearance.name(symbol) for symbol in code),
         code,
         format_html_join(
             "",
             '<span class="peg" data-colour="{}">{}</span>',
-            ((look.colour(symbol) or "", look.spell(symbol)) for symbol in code),
+            ((appearance.colour(symbol) or "", appearance.spell(symbol)) for symbol in code),
         ),
     )
 
 
 @register.filter
-def spelt(code: Code, look: Look) -> str:
-    return look.spell(code)
+def spelt(code: Code, appearance: Appearance) -> str:
+    return appearance.spell(code)
 
 
 @dataclass(frozen=True)
@@ -46,11 +50,16 @@ class Key:
 
 
 @register.filter
-def keys(rules: Rules, look: Look | bool = False) -> list[Key]:
+def keys(rules: Rules, appearance: Appearance | bool = False) -> list[Key]:
     """The symbols in keyboard order, which has 0 last."""
-    look = _look(look)
+    appearance = _appearance(appearance)
     return [
-        Key(symbol, look.spell(symbol), look.colour(symbol) or "", look.name(symbol))
+        Key(
+            symbol,
+            appearance.spell(symbol),
+            appearance.colour(symbol) or "",
+            appearance.name(symbol),
+        )
         for symbol in KEY_ORDER[: rules.symbols]
     ]
 

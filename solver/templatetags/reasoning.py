@@ -8,9 +8,9 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
+from solver.appearance import Appearance
 from solver.engine.deduction import Mark, Step
 from solver.engine.riddles import Riddle
-from solver.look import Look
 from solver.reasoning import LEVELS, Teller, clue_in_words
 from solver.templatetags.pegs import pegs
 
@@ -26,8 +26,8 @@ class Told:
     marks: str
 
 
-def _teller(riddle: Riddle, look: Look | bool, numbers: Sequence[int] = ()) -> Teller:
-    return Teller(riddle.rows, partial(pegs, look=look), numbers)
+def _teller(riddle: Riddle, appearance: Appearance | bool, numbers: Sequence[int] = ()) -> Teller:
+    return Teller(riddle.rows, partial(pegs, appearance=appearance), numbers)
 
 
 @register.filter
@@ -38,21 +38,25 @@ def as_note(mark: Mark) -> str:
 
 
 @register.simple_tag
-def tell(step: Step, riddle: Riddle, look: Look | bool, numbers: Sequence[int] = ()) -> Told:
-    teller = _teller(riddle, look, numbers)
+def tell(
+    step: Step, riddle: Riddle, appearance: Appearance | bool, numbers: Sequence[int] = ()
+) -> Told:
+    teller = _teller(riddle, appearance, numbers)
     paragraphs = [mark_safe(words) for words in teller.tell(step)]  # Our own words, and pegs.
     clues = " ".join(str(teller.number(clue)) for clue in step.clues)
     return Told(paragraphs, clues, ",".join(map(as_note, step.marks)))
 
 
 @register.simple_tag
-def claim(mark: Mark, riddle: Riddle, look: Look | bool) -> SafeString:
-    return mark_safe(_teller(riddle, look).claim([mark]))
+def claim(mark: Mark, riddle: Riddle, appearance: Appearance | bool) -> SafeString:
+    return mark_safe(_teller(riddle, appearance).claim([mark]))
 
 
 @register.inclusion_tag("solver/reasoning.html")
-def step_through(riddle: Riddle, look: Look | bool, numbers: Sequence[int] = ()) -> dict[str, Any]:
-    return {"riddle": riddle, "look": look, "numbers": numbers}
+def step_through(
+    riddle: Riddle, appearance: Appearance | bool, numbers: Sequence[int] = ()
+) -> dict[str, Any]:
+    return {"riddle": riddle, "appearance": appearance, "numbers": numbers}
 
 
 @register.filter

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from solver.appearance import Appearance, SymbolStyle
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules, row_for
-from solver.look import Look, Style
 from solver.paste.game import BadLine, read_game
 from solver.paste.notations import BY_NAME, NOTATIONS, Form
 
-COLOURS = Look(Style.COLOURS).symbols_by_name
+COLOURS = Appearance(SymbolStyle.COLOURS).symbols_by_name
 ROUNDS = 15
 WORDS = ["no", "one", "two", "three", "four", "five"]
 CHATS = {

@@ -27,7 +27,7 @@ class Colour(models.TextChoices):
     BLANK = "blank", _("blank")
 
 
-class Style(StrEnum):
+class SymbolStyle(StrEnum):
     COLOURS = "colours"
     DIGITS = "digits"
     LETTERS = "letters"
@@ -36,26 +36,26 @@ class Style(StrEnum):
 PALETTE = tuple(Colour)[: len(KEY_ORDER)]
 
 
-def usual_style(rules: Rules) -> Style:
+def usual_style(rules: Rules) -> SymbolStyle:
     is_digits = rules.symbols == BULLS_AND_COWS.symbols and not rules.repeats
-    return Style.DIGITS if is_digits else Style.COLOURS
+    return SymbolStyle.DIGITS if is_digits else SymbolStyle.COLOURS
 
 
 @dataclass(frozen=True)
-class Look:
-    style: Style
+class Appearance:
+    style: SymbolStyle
     palette: tuple[Colour, ...] = PALETTE
 
     @property
     def is_digits(self) -> bool:
-        return self.style is Style.DIGITS
+        return self.style is SymbolStyle.DIGITS
 
     def spell(self, code: Code) -> str:
-        is_lettered = self.style is Style.LETTERS
+        is_lettered = self.style is SymbolStyle.LETTERS
         return code.translate(str.maketrans(KEY_ORDER, LETTERS)) if is_lettered else code
 
     def colour(self, symbol: str) -> Colour | None:
-        return self.palette[KEY_ORDER.index(symbol)] if self.style is Style.COLOURS else None
+        return self.palette[KEY_ORDER.index(symbol)] if self.style is SymbolStyle.COLOURS else None
 
     def name(self, symbol: str) -> str:
         """What a screen reader says."""
