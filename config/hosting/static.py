@@ -5,9 +5,20 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.core.management import call_command
 from filelock import FileLock
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+
+class Config(StaticFilesConfig):
+    # Pages load only htmx 2. Its extensions import a file that django-htmx does not ship.
+    ignore_patterns = [
+        *StaticFilesConfig.ignore_patterns,
+        "django_htmx/ext/*",
+        "django_htmx/*-4.*",
+        "django_htmx/htmx-2.js",
+    ]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 
 def json_error(status: int, code: str, message: str, **more: object) -> JsonResponse:
@@ -13,7 +14,8 @@ def json_error(status: int, code: str, message: str, **more: object) -> JsonResp
 
 
 def error(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
-    if request.path.startswith("/api/") or "HX-Request" in request.headers:
+    # A request may be refused before the middleware has given it `request.htmx`.
+    if request.path.startswith("/api/") or HtmxDetails(request):
         return json_error(status, code, message)
     # Drawn without the request, whose session or host may be what went wrong.
     page = render_to_string("error.html", {"status": status, "message": message})

@@ -11,7 +11,9 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django_htmx.http import HttpResponseClientRedirect
 
+from config.web.htmx import HtmxRequest
 from config.web.refusal import Refusal
 from games.logic.setup import Setup
 from games.models import Game
@@ -27,15 +29,11 @@ from games.views.scripts import for_script
 from games.views.wording import SENTENCES, word
 
 
-def wants_fragment(request: HttpRequest) -> bool:
-    """A script asks as htmx does, so that htmx can be one."""
-    return request.headers.get("HX-Request") == "true"
-
-
 @method_decorator([never_cache, ensure_csrf_cookie], name="dispatch")
 class TablePage(View, ABC):
     """Every action takes one path: identify, lock, act, commit and draw."""
 
+    request: HtmxRequest  # The outbox asks as htmx does.
     template_name: str
     sentences = SENTENCES
     next_url = ""  # Set by an action that leads to another page.
@@ -80,10 +78,10 @@ class TablePage(View, ABC):
         request = self.request
         if action.name == "mark":
             return HttpResponse(status=204)
-        if not wants_fragment(request):
+        if not request.htmx:
             return redirect(self.next_url or request.get_full_path())
         if self.next_url:
-            return HttpResponse(headers={"HX-Redirect": self.next_url})
+            return HttpResponseClientRedirect(self.next_url)
         return self.draw(player)
 
     def draw(self, player: Player | None, refusal: Refusal | None = None) -> HttpResponse:
@@ -105,7 +103,7 @@ class TablePage(View, ABC):
                 "refusal": refusal.code,
                 "message": word(refusal, self.game_setup, self.sentences),
             }
-        if wants_fragment(self.request):
+        if self.request.htmx:
             # A refusal is an ordinary answer here: the fragment carries it.
             return render(self.request, f"{self.template_name}#table", context)
         return render(self.request, self.template_name, context, status=400 if refusal else 200)
