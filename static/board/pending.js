@@ -9,7 +9,7 @@ import { dressRows, myRows } from "./rows.js";
 import { problemWith, setup } from "./setup.js";
 import { showLatestRow, state } from "./table.js";
 
-/** @typedef {import("../site/carriers.js").Move} Move */
+/** @typedef {import("../site/send-move.js").Move} Move */
 
 export class Pending {
   /**
@@ -59,7 +59,7 @@ export class Pending {
 
   /**
    * @param {Move} move
-   * @param {import("../site/carriers.js").Item} [replaced]
+   * @param {import("../site/send-move.js").Item} [replaced]
    */
   add(move, replaced) {
     add(this.url, this.by, { ...move, ...this.board.place() }, replaced);

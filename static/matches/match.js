@@ -6,11 +6,11 @@ import { myRows } from "../board/rows.js";
 import { score } from "../board/rules.js";
 import { problemWith, word } from "../board/setup.js";
 import { settle, state, swapTable } from "../board/table.js";
-import { answerIn } from "../site/carriers.js";
 import { Connection } from "../site/connection.js";
 import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { carry, onChange, send } from "../site/outbox.js";
+import { onChange, send, sendWith } from "../site/outbox.js";
+import { answerIn } from "../site/send-move.js";
 import { showLocalTimes } from "../site/times.js";
 import { clearNotifications, isSubscribed } from "./notifications.js";
 import "./nudge.js";
@@ -72,7 +72,7 @@ const connection = new Connection(url, {
   },
 });
 
-carry(url, async ({ move }) => {
+sendWith(url, async ({ move }) => {
   if (connection.isFinished) return { refusal: { code: "no_seat", message: words.noSeat ?? "" } };
   await connection.opening;
   const answer = await connection.ask(move);

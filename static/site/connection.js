@@ -1,5 +1,5 @@
-import { NO_SEAT, socketUrl } from "./carriers.js";
 import { backOff } from "./http.js";
+import { NO_SEAT, socketUrl } from "./send-move.js";
 
 /** @typedef {{type: string, code?: string, message?: string}} Answer */
 

@@ -2,16 +2,16 @@
 // accepted or refused it. Each address has a queue of its own, which any page of the site sends.
 // Two tabs may send one move: the server plays it once.
 import { account, device, hasChangedHands } from "./account.js";
-import { byPost, bySocket } from "./carriers.js";
 import { backOff } from "./http.js";
+import { byPost, bySocket } from "./send-move.js";
 import { Shelf } from "./storage.js";
 
 /**
- * @typedef {import("./carriers.js").Item} Item
- * @typedef {import("./carriers.js").Answer} Answer
- * @typedef {import("./carriers.js").Carrier} Carrier
+ * @typedef {import("./send-move.js").Item} Item
+ * @typedef {import("./send-move.js").Answer} Answer
+ * @typedef {import("./send-move.js").SendMove} SendMove
  * @typedef {{isBusy?: boolean, failures: number, timer?: number, trouble?: string,
- *   carrier?: Carrier}} Queue
+ *   sendMove?: SendMove}} Queue
  */
 
 const LONGEST_PAUSE = 10_000;
@@ -124,10 +124,10 @@ export function takeRefusal(url) {
 /**
  * Lets a page that has a socket open send through it.
  * @param {string} url
- * @param {Carrier} carrier
+ * @param {SendMove} sendMove
  */
-export function carry(url, carrier) {
-  queueOf(url).carrier = carrier;
+export function sendWith(url, sendMove) {
+  queueOf(url).sendMove = sendMove;
 }
 
 /** @param {string} url */
@@ -149,7 +149,7 @@ export async function send(url) {
  * @returns {Promise<boolean>} whether to go on to the next
  */
 async function sendFirst(queue, item) {
-  const answer = await (queue.carrier ?? (item.by === "post" ? byPost : bySocket))(item);
+  const answer = await (queue.sendMove ?? (item.by === "post" ? byPost : bySocket))(item);
   if (!answer || answer.later) {
     const pause = backOff(queue.failures++, LONGEST_PAUSE);
     queue.timer = setTimeout(send, Math.max(pause, 1000 * (answer?.seconds ?? 0)), item.url);

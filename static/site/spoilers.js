@@ -5,7 +5,7 @@ import { load, save } from "./storage.js";
 
 const { spoils } = document.body.dataset;
 
-/** @param {import("./carriers.js").Item} item */
+/** @param {import("./send-move.js").Item} item */
 const challengeOf = ({ url, move }) => (move.type === "here" ? url.split("?")[0] : "");
 
 function hide() {

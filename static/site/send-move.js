@@ -8,10 +8,10 @@ import { failure, jsonIn, parse, post } from "./http.js";
  * @typedef {{text?: string, json?: any, redirect?: string | null, refusal?: Refusal,
  *   later?: string, seconds?: number, at?: number, isFromOtherTab?: boolean}} Answer `later` is
  *   the server's reason for not taking it yet
- * @typedef {(item: Item) => Promise<Answer | null>} Carrier
+ * @typedef {(item: Item) => Promise<Answer | null>} SendMove
  */
 
-/** @type {Carrier} */
+/** @type {SendMove} */
 export async function byPost({ url, account, move: { type, ...fields } }) {
   const reply = await post(url, { action: type, ...fields, account });
   if (!reply) return null;
@@ -49,7 +49,7 @@ export function answerIn({ type, code = "", message = "" }) {
 
 /**
  * For a match whose own page is closed: a socket for this one move.
- * @type {Carrier}
+ * @type {SendMove}
  */
 export function bySocket({ url, move }) {
   /** @type {WebSocket} */
