@@ -74,7 +74,6 @@ def database(data_dir: Path) -> dict[str, Any]:
             # On macOS, only fullfsync reaches the disk itself.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
-        config["ENGINE"] = "config.sqlite"
         config["CONN_MAX_AGE"] = None  # The server's few threads each keep theirs.
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")

@@ -1,6 +1,5 @@
 import pytest
 from django.core.cache import caches
-from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -41,10 +40,3 @@ def empty_cache():
     for cache in caches.all():
         cache.clear()
     counting.limiter.cache_clear()
-
-
-@pytest.fixture(scope="session")
-def django_db_modify_db_settings(request):
-    """SQLite's is in memory, and needs no name for each worker. The plugin knows only Django's."""
-    if connection.vendor != "sqlite":
-        request.getfixturevalue("django_db_modify_db_settings_parallel_suffix")

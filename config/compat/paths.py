@@ -13,6 +13,7 @@ MOVED = {
     "config.limits": "config.web",
     "config.server": "config.hosting",
     "config.sockets": "config.web.sockets",
+    "config.sqlite": "django.db.backends.sqlite3",
     "config.workers": "config.web.workers",
     "games.actions": "games.views.actions",
     "games.challenges": "games.modes.challenges",
