@@ -18,17 +18,6 @@ from config.web.rates import Rate, network_of
 logger = logging.getLogger(__name__)
 
 
-class LocalStorage(MemoryStorage):
-    """`MemoryStorage` starts a thread at nearly every request, to clear what has expired."""
-
-    _cleared_at = 0.0
-
-    def _MemoryStorage__schedule_expiry(self) -> None:
-        if time.monotonic() - self._cleared_at >= 60:
-            self._cleared_at = time.monotonic()
-            super()._MemoryStorage__schedule_expiry()  # type: ignore[misc]
-
-
 def seconds_to_wait(request: HttpRequest, rate: Rate) -> int:
     """Counts the request. 0 lets it through."""
     key = parse(settings.RATES[rate]), rate, network_of(request.META.get("REMOTE_ADDR", ""))
@@ -46,4 +35,4 @@ def limiter() -> FixedWindowRateLimiter:
     if settings.REDIS_URL:
         options: dict[str, Any] = settings.REDIS_OPTIONS
         return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, **options))
-    return FixedWindowRateLimiter(LocalStorage())
+    return FixedWindowRateLimiter(MemoryStorage())

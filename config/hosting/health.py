@@ -52,7 +52,7 @@ async def _channel_layer() -> None:
 
 
 async def _receive_until_cancelled(channel: str, heard: asyncio.Event) -> None:
-    """The Redis layer lets go of a channel only when a receive on it is cancelled."""
+    """A layer lets go of a channel only when a receive on it is cancelled."""
     layer = get_channel_layer()
     assert layer is not None
     while True:
