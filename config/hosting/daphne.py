@@ -1,7 +1,11 @@
-"""Daphne, with caps on what it buffers, a clean stop and a plain word about a busy port."""
+"""Runs Daphne, and holds all that the site patches in it.
+
+`tests/config/hosting/test_daphne.py` shows, for each patch, that Daphne still needs it.
+"""
 
 import asyncio
 import gc
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -14,66 +18,74 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 
 
-class CannotListen(Exception):
-    pass
-
-
-class CappedRequest(WebRequest):  # type: ignore[misc]
-    """Keeps just enough of a large body for the site to refuse it. Daphne would keep it all."""
-
+class PatchedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """Twisted would parse every form for nothing, and refuse a broken one without a word."""
         super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
 
     def handleContentChunk(self, data: bytes) -> None:
+        """Keeps just enough of a large body for the site to refuse it. Daphne keeps it all."""
         room = settings.MAX_BODY_BYTES + 1 - self.content.tell()
         super().handleContentChunk(data[:room])
 
     def handle_exception(self, exception: BaseException) -> None:
-        if self._response_started and self.transport:  # A download must fail, and not hang.
-            self.transport.abortConnection()
-        else:
+        """Cuts off a download that fails halfway. Daphne leaves it hanging."""
+        try:
             super().handle_exception(exception)
+        except ValueError:  # It tried to begin a second response.
+            self.transport.abortConnection()
 
 
-class SiteServer(Server):  # type: ignore[misc]
+class PatchedServer(Server):  # type: ignore[misc]
+    def run(self) -> None:
+        """Ends the tasks that Daphne leaves running, which would hang the exit or crash it."""
+        logging.getLogger("daphne.server").addFilter(without_address)
+        super().run()
+        if tasks := asyncio.all_tasks(twisted_loop):
+            for task in tasks:
+                task.cancel()
+            twisted_loop.run_until_complete(asyncio.wait(tasks, timeout=2))
+
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # Closes with a code that says why.
+        # A socket that sends too large a frame gets a close code. Daphne just hangs up.
+        self.ws_factory.setProtocolOptions(failByDrop=False)
         build = self.http_factory.buildProtocol
 
-        def build_capped(address: Any) -> Any:
+        def build_patched(address: Any) -> Any:
             protocol = build(address)
-            protocol.requestFactory = CappedRequest
+            protocol.requestFactory = PatchedRequest
             return protocol
 
-        self.http_factory.buildProtocol = build_capped
+        self.http_factory.buildProtocol = build_patched
 
     async def handle_reply(self, protocol: Any, message: Any) -> None:
-        with suppress(Disconnected):  # The other end has begun to close. It will ask again.
+        """Limits what is held for a reader who is behind. Daphne holds any amount."""
+        if (transport := protocol.transport) is not None:
+            transport.bufferSize = settings.MAX_UNSENT_BYTES  # Past this, Twisted asks for a pause.
+        with suppress(Disconnected):  # Daphne raises this while a socket is closing.
             await super().handle_reply(protocol, message)
-        while _unsent(protocol.transport) > settings.MAX_UNSENT_BYTES:
-            if message["type"].startswith("websocket"):
-                protocol.transport.abortConnection()  # It will reconnect, and ask what it missed.
-            if message["type"] != "http.response.body" or not message.get("more_body"):
-                return
-            await asyncio.sleep(0.05)  # A download goes at its reader's pace.
-
-    def listen_error(self, failure: Any) -> None:
-        self.failure = getattr(failure.value, "socketError", failure.value)
-        self.stop()
+        if message["type"] == "websocket.send" and _is_behind(transport):
+            transport.abortConnection()  # The page reconnects, and asks what it has missed.
+        while message.get("more_body") and _is_behind(transport):
+            await asyncio.sleep(0.05)
 
 
-def _unsent(transport: Any) -> int:
-    """Bytes that Twisted holds for a reader who is behind. It has no public word for that."""
-    if not getattr(transport, "connected", False):
-        return 0
-    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+def _is_behind(transport: Any) -> bool:
+    return bool(transport and transport.connected and transport.producerPaused)
 
 
-def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. `on_ready` is given the port, which matters if it was 0."""
+def without_address(record: logging.LogRecord) -> bool:
+    """One of Daphne's warnings quotes a request's address, which may be a private link."""
+    if "took too long" in str(record.msg):
+        record.msg, record.args = "A request outlasted its visitor, and was ended.", ()
+    return True
+
+
+def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> bool:
+    """Serves until SIGTERM or Ctrl-C, and gives `on_ready` the port. False if it cannot listen."""
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
-    server: SiteServer = SiteServer(
+    server: PatchedServer = PatchedServer(
         application,
         endpoints=[f"{endpoint}:backlog=1024"],
         # The cap on whole messages also binds those that we send, and a long game's view is
@@ -87,9 +99,7 @@ def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None
     gc.freeze()  # What is loaded stays, and scanning it would stall a request for 100 ms.
     gc.set_threshold(20_000, 20, 100)  # Thousands of sockets make every full scan a long pause.
     server.run()
-    if server.abort_start:
-        raise CannotListen(getattr(server.failure, "strerror", server.failure))
-    twisted_loop.run_until_complete(_end_remaining_tasks())
+    return not server.abort_start
 
 
 def _allow_many_sockets() -> None:
@@ -99,12 +109,3 @@ def _allow_many_sockets() -> None:
 
         _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-
-
-async def _end_remaining_tasks() -> None:
-    """Tasks left running would hang the exit, or crash it."""
-    tasks = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in tasks:
-        task.cancel()
-    if tasks:
-        await asyncio.wait(tasks, timeout=2)

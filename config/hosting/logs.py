@@ -5,8 +5,6 @@ import logging
 
 class WithoutAddresses(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
-        if record.name == "daphne.server" and "took too long" in str(record.msg):
-            record.msg, record.args = "A request outlasted its visitor, and was ended.", ()
         if (path := getattr(getattr(record, "request", None), "path", "/")) != "/":
             found = getattr(vars(record)["request"], "resolver_match", None)
             pattern = f"/{found.route}" if found else "an address"

@@ -23,10 +23,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         from config.asgi import application
-        from config.hosting.daphne import CannotListen, serve
+        from config.hosting.daphne import serve
 
         if not 0 <= port <= 65535:
             raise CommandError(f"A port is a number from 0 to 65535, not {port}.")
+        _check_can_listen(host, port)
         has_no_name = settings.ALLOWED_HOSTS == settings.LOCAL_HOSTS
         if host not in LOOPBACK and has_no_name and not settings.SENDS_EMAIL:
             # A phone may know this computer by any address. Only a mailed link could be misled.
@@ -39,10 +40,8 @@ class Command(BaseCommand):
         jobs.start()
         if settings.PUSH_SERVICES:
             sending.start()
-        try:
-            serve(application, host, port, lambda bound: self.announce(host, bound))
-        except CannotListen as reason:
-            raise CommandError(f"Cannot listen on {host}:{port}: {reason}.") from None
+        if not serve(application, host, port, lambda bound: self.announce(host, bound)):
+            raise CommandError(f"Cannot listen on {host}:{port}.")
 
     def announce(self, host: str, port: int) -> None:
         name = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
@@ -54,6 +53,16 @@ class Command(BaseCommand):
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _check_can_listen(host: str, port: int) -> None:
+    """Tried first, so that nobody waits through a migration to hear that the port is busy."""
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((host, port))
+        except OSError as error:
+            raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
 
 
 def _network_addresses() -> list[str]:

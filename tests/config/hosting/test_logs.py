@@ -1,5 +1,3 @@
-import logging
-
 import pytest
 from django.db import OperationalError
 
@@ -11,12 +9,6 @@ def log(caplog):
     caplog.handler.addFilter(private := WithoutAddresses())
     yield caplog
     caplog.handler.removeFilter(private)
-
-
-def test_daphnes_warning_names_no_link(log):
-    warning = "Application instance %r for connection %s took too long to shut down and was killed."
-    logging.getLogger("daphne.server").warning(warning, None, "<WebRequest uri=/m/private/>")
-    assert log.messages == ["A request outlasted its visitor, and was ended."]
 
 
 def test_a_failed_request_is_logged_by_its_pattern(log, client, monkeypatch):
