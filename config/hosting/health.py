@@ -2,6 +2,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from datetime import timedelta
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -11,6 +12,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 logger = logging.getLogger(__name__)
+
+PROBE, WRITES_EVERY = "health-check", timedelta(seconds=10)
 
 
 @never_cache
@@ -29,9 +32,11 @@ def _works(probe: Callable[[], None]) -> bool:
 
 
 def _database() -> None:
-    """It writes as much as a move does, since a full disk can still be read."""
-    probe = {"session_data": secrets.token_hex(24_000), "expire_date": timezone.now()}
-    Session.objects.update_or_create(session_key="health-check", defaults=probe)
+    """A full disk can still be read, so the check writes too. Anyone may ask, so it does seldom."""
+    now, sessions = timezone.now(), Session.objects.filter(session_key=PROBE)
+    if not sessions.filter(expire_date__range=(now - WRITES_EVERY, now)).exists():
+        probe = {"session_data": secrets.token_hex(24_000), "expire_date": now}  # A move's worth.
+        sessions.update_or_create(session_key=PROBE, defaults=probe)
 
 
 async def _channel_layer() -> None:
