@@ -63,7 +63,8 @@ def database(data_dir: Path) -> dict[str, Any]:
     config: dict[str, Any] = _read_url("DATABASE_URL", env.db_url_config, "postgresql") or default
     if config.get("ENGINE") == POSTGRESQL:
         # Room for every thread that the server has, so that no kind of request starves another.
-        pool = {"min_size": 2, "max_size": positive("DATABASE_POOL", 20), "timeout": 10}
+        most = positive("DATABASE_POOL", 20)
+        pool = {"min_size": min(2, most), "max_size": most, "timeout": 10}
         options: dict[str, Any] = {"pool": pool}
         config["CONN_HEALTH_CHECKS"] = True
     elif config.get("ENGINE") == SQLITE:

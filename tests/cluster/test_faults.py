@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support import chromium, services
 from tests.support.bots import play_through
-from tests.support.seat import Seat
-from tests.support.server import wait_for
+from tests.support.seat import Seat, seated_pair
+from tests.support.server import Server, wait_for
 from tests.support.visitor import Visitor
 
 
@@ -86,3 +86,13 @@ def test_it_recovers_from_a_locked_table_that_visitors_gave_up_on(cluster):
     wait_for(lambda: health(cluster) == [200, 200])
     assert [httpx.get(f"{cluster.urls[0]}/daily/").status_code for _ in range(30)] == [200] * 30
     assert "/daily/" not in cluster.servers[0].log
+
+
+def test_a_pool_of_one_connection_serves_a_match(tmp_path):
+    with (
+        services.Postgres() as postgres,
+        Server(tmp_path, DATABASE_URL=postgres.url, DATABASE_POOL="1") as server,
+    ):
+        assert seated_pair(server.url)[0].guess("0123") == "ok"
+        assert httpx.get(f"{server.url}/healthz").status_code == 200
+    assert "Traceback" not in server.log
