@@ -4,15 +4,53 @@ import hashlib
 import os
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
+
+from config.hosting import jobs
+from config.hosting.backups import database_file
+from matches.notifications import sending
+from solver.engine.warm import warm_up
 
 MIGRATION_LOCK = 5040
+
+
+@cache  # It also keeps the lock for as long as the process lives.
+def be_the_only_server() -> BaseFileLock | None:
+    """Without Redis, a move made on one server would never be pushed to a player on another."""
+    if connection.vendor != "sqlite" or settings.REDIS_URL:
+        return None
+    lock = FileLock(f"{database_file()}.serving", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise CommandError(
+            "Another server is using this database, and without Redis neither would hear of the "
+            "other's moves. Stop it, or set REDIS_URL for both."
+        ) from None
+    except OSError as error:
+        raise CommandError(f"Cannot use the database: {error}") from None
+    return lock
+
+
+def get_ready(say: Callable[[str], None]) -> None:
+    """All that a server does before it listens."""
+    be_the_only_server()
+    migrate()
+    if not are_kernels_compiled():
+        say("Compiling the solver. This happens once, and takes about half a minute.")
+        compile_kernels()
+    warm_up()
+    jobs.start()
+    if settings.PUSH_SERVICES:
+        sending.start()
 
 
 def migrate(*, only_if_empty: bool = False) -> None:

@@ -71,6 +71,7 @@ def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source)
         assert "data-clue" in httpx.get(f"{site.url}/riddles/", follow_redirects=True).text
         play_solo_offline(site)
         assert seated_pair(site.url)[0].guess("0123") == "ok"
+        assert re.fullmatch(r"bulls 1\.\d+\.\d+\n", site.manage("--version").stdout)
         assert "made 3" in site.manage("rollover_daily", "--ahead", "1").stdout
         answer = json.loads(site.manage("solve", "1122=0,0", "--json").stdout)
         assert answer["suggestion"]["guess"] == "3345"

@@ -6,9 +6,7 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config.hosting import jobs, starting
-from matches.notifications import sending
-from solver.engine.warm import warm_up
+from config.hosting import starting
 
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 EVERYWHERE = {"0.0.0.0", "::"}
@@ -32,14 +30,7 @@ class Command(BaseCommand):
         if host not in LOOPBACK and has_no_name and not settings.SENDS_EMAIL:
             # A phone may know this computer by any address. Only a mailed link could be misled.
             settings.ALLOWED_HOSTS = ["*"]
-        starting.migrate()
-        if not starting.are_kernels_compiled():
-            self.say("Compiling the solver. This happens once, and takes about half a minute.")
-            starting.compile_kernels()
-        warm_up()
-        jobs.start()
-        if settings.PUSH_SERVICES:
-            sending.start()
+        starting.get_ready(self.say)
         if not serve(application, host, port, lambda bound: self.announce(host, bound)):
             raise CommandError(f"Cannot listen on {host}:{port}.")
 
