@@ -15,15 +15,15 @@ from django.utils.translation import gettext_lazy as _
 
 from config.web.rates import Rate, limited
 from daily import figures
-from daily.mail_admin import mail_overview, send_test_mail
 from daily.models import SETUPS, Puzzle
 from daily.modes import Daily
-from daily.month import Month
 from games.dashboard.link_admin import LinkAdmin
+from games.dashboard.mail import mail_overview, send_test_mail
 from games.days import today
 from games.links import token_in
 from games.players.forms import AdminSignInForm
 from games.registry import all_modes
+from games.views.month import Month
 
 STATES = {
     "past": _("past"),

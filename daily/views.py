@@ -14,7 +14,6 @@ from django.views.decorators.http import require_safe
 from daily.figures import figures_of
 from daily.models import SETUPS, USUAL_LENGTH, Puzzle
 from daily.modes import Archive, Daily
-from daily.month import Month
 from daily.reads import find_attempt, find_puzzle, progress_of
 from daily.rollover import make_puzzles
 from games.days import start_of, today
@@ -25,6 +24,7 @@ from games.players.identity import find_player
 from games.players.models import Player
 from games.setups.presets import label_of
 from games.views.display import BoardView
+from games.views.month import Month
 from games.views.sharing import share_text
 from games.views.single import SinglePage
 
