@@ -12,16 +12,16 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from daily.dashboard import STATES, state_of
 from daily.figures import figures_of
 from daily.forms import FillForm, PuzzleForm
 from daily.models import Puzzle
+from daily.panel import STATES, PuzzlePanel, state_of
 from daily.rollover import MOST_DAYS, make_puzzles
 from games.days import today
 
 
 @admin.register(Puzzle)
-class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
+class PuzzleAdmin(PuzzlePanel, admin.ModelAdmin[Puzzle]):
     form = PuzzleForm
     list_display = ["date", "variant", "state"]
     list_filter = ["variant"]
