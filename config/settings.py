@@ -79,7 +79,7 @@ INSTALLED_APPS = [
     "games.modes.challenges",
     "matches",
     "daily",
-    "daily.apps.DashboardAdminConfig",
+    "games.dashboard.apps.DashboardAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
