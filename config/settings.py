@@ -72,6 +72,7 @@ INSTALLED_APPS = [
     "games",
     "games.players",
     "games.history",
+    "games.dashboard",
     "games.modes.solo",
     "games.modes.cpu",
     "games.modes.two_players",

@@ -19,6 +19,7 @@ from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from daily.rollover import make_puzzles
+from games.dashboard import rollup
 from games.days import today
 from matches.referee.expiry import end_for_subscribers
 from matches.referee.notices import warn_of_expiry
@@ -49,6 +50,7 @@ def schedule() -> list[Job]:
         Job(_purge, _hour, done_for=_hour()),
         Job(warn_of_expiry, _minute),
         Job(end_for_subscribers, _minute),
+        Job(rollup.catch_up, _minute),
     ]
 
 

@@ -1,4 +1,10 @@
+from django.apps import AppConfig
 from django.contrib.admin import apps as admin_apps
+
+
+class DashboardConfig(AppConfig):
+    name = "games.dashboard"
+    default = True
 
 
 class DashboardAdminConfig(admin_apps.AdminConfig):

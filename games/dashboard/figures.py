@@ -1,5 +1,6 @@
 """Everyone's games, counted by the day on which they began. An index answers each query alone."""
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -37,14 +38,14 @@ def count_days(days: Collection[date]) -> dict[date, DayFigures]:
     boards = Board.objects.filter(day__in=days)
     for day, players in boards.values_list("day").annotate(Count("player", distinct=True)):
         found[day].players = players
-    for mode, day, setup, counts, outcome, guesses, n, hints in grouped(
-        boards.filter(mode__in=modes)
-    ):
+    groups = grouped(boards.filter(mode__in=modes))
+    for mode, day, setup, counts, outcome, guesses, n, hints in groups:
         figures = found[day]
         if modes[mode].counts_unfinished:
             if not counts:
                 continue
-            figures.attempts.append([mode, setup.key, outcome, guesses, n, hints])
+            # In order, so that two counts of the same games are equal.
+            insort(figures.attempts, [mode, setup.key, outcome, guesses, n, hints])
         # A void board that does not count was set aside before it was finished.
         if outcome and (counts or outcome != Outcome.VOID):
             figures.games[mode] = figures.games.get(mode, 0) + n

@@ -13,10 +13,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.web.rates import Rate, limited
-from games.dashboard.figures import count_days
 from games.dashboard.link_admin import LinkAdmin
 from games.dashboard.mail import mail_overview, send_test_mail
 from games.dashboard.panel import Panel
+from games.dashboard.rollup import rolled_up
 from games.days import today
 from games.links import token_in
 from games.players.forms import AdminSignInForm
@@ -70,7 +70,7 @@ class DashboardSite(admin.AdminSite):
 
 
 def _month_context(month: Month, panels: list[Panel]) -> dict[str, Any]:
-    days = count_days(month.days)
+    days = rolled_up(month.days)
     players = Counter({day: figures.players for day, figures in days.items()})
     games = sum((Counter(figures.games) for figures in days.values()), Counter[str]())
     began = min(panel.first_day() for panel in panels)

@@ -4,6 +4,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
+from games.dashboard.models import note_changes
 from games.history.batches import in_batches
 from games.models import Board, Game
 from games.players.models import Player, User
@@ -30,6 +31,8 @@ def erase(player: Player) -> None:
         with transaction.atomic():
             others = Board.objects.filter(game__in=games, player__isnull=False)
             shared = set(others.exclude(player=player).values_list("game", flat=True))
-            Board.objects.filter(game__in=shared, player=player).disown()
+            kept = Board.objects.filter(game__in=shared, player=player)
+            note_changes(kept.values_list("day", flat=True))
+            kept.disown()
             Game.objects.filter(id__in=games - shared).delete()
     player.delete()

@@ -10,6 +10,7 @@ from django.db.models import F
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from games.dashboard.models import note_changes
 from games.logic.ending import Reason
 from games.logic.moves import Stop
 from games.models import Board
@@ -46,6 +47,9 @@ def merge(guest: Player, account: Player) -> None:
         for puzzle, board in _attempts(account, lookup).items() if mine else ():
             if puzzle in mine:
                 keep_one([board, mine[puzzle]])
+    # On a day when both played, two players become one.
+    both = guest.boards.filter(day__in=account.boards.values("day"))
+    note_changes(both.values_list("day", flat=True))
     guest.boards.update(player=account)
     if guest.nickname and not account.nickname:
         account.nickname = guest.nickname
@@ -69,6 +73,7 @@ def set_aside(board: Board) -> None:
         return
     game.play(Stop(Reason.SET_ASIDE))
     Board.objects.filter(id=board.id).update(counts=False, source="")
+    note_changes([board.day])
 
 
 def _attempts(player: Player, lookup: str) -> dict[object, Board]:

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
+from games.dashboard.models import note_changes
 from games.history.batches import in_batches, lock_idle, of_idle_players
 from games.history.deletion import erase
 from games.logic.game import Seating
@@ -30,6 +31,7 @@ def purge_abandoned(before: datetime) -> int:
             boards = abandoned.filter(id__in=of_idle_players(batch))
             games = dict(boards.values_list("game", "mode"))
             kept = {game for game, mode in games.items() if mode in in_figures}
+            note_changes(Board.objects.filter(game__in=kept).values_list("day", flat=True))
             Board.objects.filter(game__in=kept).disown()
             Move.objects.filter(game__in=kept).delete()
             Game.objects.filter(id__in=games.keys() - kept).delete()

@@ -1,0 +1,33 @@
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from django.db import models
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from games.days import today
+from games.models import Board
+
+
+class Tally(models.Model):
+    """The figures of a past day. With none, it is a note that the day's games have changed."""
+
+    day = models.DateField(db_index=True)
+    modes = models.JSONField(default=list)  # The names of those that were counted.
+    figures = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"tally of {self.day}"
+
+
+def note_changes(days: Iterable[date]) -> None:
+    """Call this in the transaction of any `update()` of boards that changes the figures."""
+    Tally.objects.bulk_create([Tally(day=day) for day in set(days) if day < today()])
+
+
+@receiver([post_save, post_delete], sender=Board)
+def _note_change(instance: Board, raw: bool = False, **kwargs: Any) -> None:
+    # What `loaddata` brings has its tallies with it.
+    if not raw and instance.day < today():
+        Tally.objects.create(day=instance.day)

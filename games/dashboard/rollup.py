@@ -1,0 +1,53 @@
+"""Keeps the figures of past days, so that only today's games and changed days are counted.
+
+No lock is needed. Whoever changes a day adds a tally with no figures, and whoever counts it again
+removes only the tallies that they saw before counting. So a count that has missed a change is
+never a day's only tally, and a day's figures are trusted only while all its tallies agree.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import asdict
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from games.dashboard.figures import DayFigures, count_days
+from games.dashboard.models import Tally
+from games.days import day_of, today
+from games.registry import all_modes
+
+# A move of today's game leaves no note, and one made at midnight may be committed a little later.
+SETTLING_TIME = timedelta(minutes=5)
+BATCH = 500
+
+
+def rolled_up(days: Collection[date]) -> dict[date, DayFigures]:
+    """The figures of those days that have any. A past day's count is kept for next time."""
+    modes = sorted(mode.name for mode in all_modes())
+    first_unsettled = day_of(timezone.now() - SETTLING_TIME)
+    seen = defaultdict(list)
+    for tally in Tally.objects.filter(day__in=days, day__lt=first_unsettled):
+        seen[tally.day].append(tally)
+    kept = {
+        day: DayFigures(**tallies[0].figures)
+        for day, tallies in seen.items()
+        if all(each.modes == modes and each.figures == tallies[0].figures for each in tallies)
+    }
+    # A day whose games have all gone gets a tally too, for a slower count to disagree with.
+    counted = {day: DayFigures() for day in seen.keys() - kept.keys()}
+    counted |= count_days(set(days) - kept.keys())
+    settled = [day for day in counted if day < first_unsettled]
+    new = [Tally(day=day, modes=modes, figures=asdict(counted[day])) for day in settled]
+    Tally.objects.bulk_create(new)
+    outdated = [tally.pk for day in seen.keys() - kept.keys() for tally in seen[day]]
+    for start in range(0, len(outdated), BATCH):
+        Tally.objects.filter(id__in=outdated[start : start + BATCH]).delete()
+    return kept | counted
+
+
+def catch_up() -> None:
+    """Counts the last month's days and any that have changed, before the dashboard needs them."""
+    lately = {today() - timedelta(days=ago) for ago in range(1, 32)}
+    changed = Tally.objects.filter(figures__isnull=True).values_list("day", flat=True)
+    rolled_up(lately.union(changed))
