@@ -7,6 +7,7 @@ from typing import Any
 
 from django.conf import settings
 
+from solver.answers import schema
 from solver.answers.pool import shared_pool
 from solver.answers.query import Query
 from solver.engine.fewest import advise
@@ -47,7 +48,7 @@ class Answer:
 
     @property
     def codes(self) -> list[Code]:
-        return self.position.codes(self.query.offset, self.query.limit)
+        return self.position.codes(self.query.options.offset, self.query.options.limit)
 
     @property
     def emptied_by(self) -> int | None:
@@ -56,42 +57,46 @@ class Answer:
         return counts.index(0) + 1 if 0 in counts else None
 
     def as_json(self) -> dict[str, Any]:
-        position, advice = self.position, self.advice
-        return {
-            "total": position.rules.total,
-            "counts": list(position.counts),
-            "remaining": position.remaining,
-            "codes": self.codes,
-            "rows": [row._asdict() for row in position.rows],
-            "skipped": [{"line": line, "text": text} for line, text in self.query.skipped],
-            "notation": self.query.notation,
-            "solved": position.solved,
-            "repairs": [
-                {"row": repair.row, **repair.reply._asdict(), "remaining": repair.remaining}
+        position, advice, paste = self.position, self.advice, self.query.paste
+        return schema.Answer(
+            total=position.rules.total,
+            counts=list(position.counts),
+            remaining=position.remaining,
+            codes=self.codes,
+            rows=[schema.Row(**row._asdict()) for row in position.rows],
+            skipped=[schema.Skipped(line=line, text=text) for line, text in paste.skipped],
+            notation=paste.notation,
+            solved=position.solved,
+            repairs=[
+                schema.Repair(row=repair.row, remaining=repair.remaining, **repair.reply._asdict())
                 for repair in self.findings.repairs
             ],
-            "readings": [
-                {"reading": reading.kind, "remaining": reading.remaining}
+            readings=[
+                schema.Reading(reading=reading.kind, remaining=reading.remaining)
                 for reading in self.findings.readings
             ],
-            "suggestion": _as_json(advice.best) if advice else None,
-            "alternatives": [_as_json(other) for other in advice.alternatives] if advice else [],
-        }
+            suggestion=_described(advice.best) if advice else None,
+            alternatives=[_described(other) for other in advice.alternatives] if advice else [],
+        ).model_dump(exclude_unset=True)
 
 
-def _as_json(suggestion: Suggestion) -> dict[str, Any]:
-    return {
-        "guess": suggestion.guess,
-        "worst": suggestion.worst,
-        "could_win": suggestion.could_win,
-        "exact": suggestion.exact,
-    } | ({} if suggestion.to_go is None else {"to_go": round(suggestion.to_go, 4)})
+def _described(suggestion: Suggestion) -> schema.Suggestion:
+    described = schema.Suggestion(
+        guess=suggestion.guess,
+        worst=suggestion.worst,
+        could_win=suggestion.could_win,
+        exact=suggestion.exact,
+    )
+    if suggestion.to_go is not None:
+        described.to_go = round(suggestion.to_go, 4)
+    return described
 
 
 def solve(query: Query) -> Answer:
     """Raises `pool.Busy` when its search has waited too long for a turn."""
+    strategy = query.options.strategy
     try:
-        findings = _findings(query.rules, query.rows, query.strategy, settings.SUGGESTION_SECONDS)
+        findings = _findings(query.rules, query.rows, strategy, settings.SUGGESTION_SECONDS)
     except TimedOut as late:
         findings = late.findings
     return Answer(query, Position.of(query.rules, query.rows), findings)

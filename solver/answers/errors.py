@@ -64,6 +64,17 @@ DIGIT_SENTENCES = {
     ),
 }
 
+# What is wrong with a field, by pydantic's name for it.
+FAULTS = {
+    "missing": _("“%(name)s” is missing."),
+    "int_type": _("“%(name)s” must be a whole number, and not negative."),
+    "greater_than_equal": _("“%(name)s” must be a whole number, and not negative."),
+    "less_than_equal": _("“%(name)s” must be at most %(most)d."),
+    "bool_type": _("“%(name)s” must be true or false."),
+    "string_type": _("“%(name)s” must be text."),
+    "list_type": _("“%(name)s” must be a list."),
+}
+
 READINGS = {
     Misreading.REPEATS: _("The rows would fit if repeats were allowed."),
     Misreading.ONE_MORE_SYMBOL: _("The rows would fit with one more colour."),

@@ -1,13 +1,16 @@
 """A question for the solver, checked. The page, the API and the command all ask in this form."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from django.conf import settings
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from pydantic import BaseModel, ValidationError
 
-from solver.answers.errors import BadInput, worded
+from solver.answers import schema
+from solver.answers.errors import FAULTS, BadInput, worded
 from solver.appearance import Appearance, usual_style
 from solver.engine.position import check_row
 from solver.engine.rules import Row, Rules, as_code
@@ -16,40 +19,23 @@ from solver.engine.strategies import Strategy
 from solver.paste.game import BadLine, Paste, read_game
 from solver.paste.notations import BY_NAME
 
-FIELDS = (
-    "symbols",
-    "length",
-    "repeats",
-    "leading_zero",
-    "rows",
-    "text",
-    "notation",
-    "strategy",
-    "offset",
-    "limit",
-)
-PAGE = 100
-LONGEST_PAGE = 10_000
-LARGEST_NUMBER = 1_000_000
+Model = TypeVar("Model", bound=BaseModel)
 
 
 @dataclass(frozen=True)
 class Query:
     rules: Rules
     rows: tuple[Row, ...] = ()
-    strategy: Strategy = Strategy.MINIMAX
-    offset: int = 0
-    limit: int = PAGE
-    skipped: Sequence[tuple[int, str]] = ()  # Lines of a text that held no row.
-    notation: str | None = None  # That in which a text was read.
+    options: schema.Options = field(default_factory=schema.Options)
+    paste: Paste = field(default_factory=lambda: Paste([], []))  # The account of a text.
 
 
 def read_query(data: object) -> Query:
-    fields = _fields(data, FIELDS)
-    rules = read_rules(fields)
-    paste = Paste([], [])
+    """The schema's parts are read in order, so that of several faults the first is named."""
+    fields = _known_fields(schema.Query, data)
+    rules, paste = read_rules(fields), Paste([], [])
     if "text" not in fields:
-        rows = read_rows(rules, fields.get("rows", []))
+        rows = read_rows(rules, checked(schema.Rows, fields).rows)
     elif fields.get("rows"):
         raise BadInput("bad_field", _("Give “rows” or “text”, not both."))
     else:
@@ -57,34 +43,15 @@ def read_query(data: object) -> Query:
             rules, fields["text"], Appearance(usual_style(rules)), fields.get("notation")
         )
         rows = tuple(row for _line, row in paste.rows)
-    return Query(
-        rules=rules,
-        rows=rows,
-        skipped=paste.skipped,
-        notation=paste.notation,
-        strategy=read_strategy(fields.get("strategy", Strategy.MINIMAX)),
-        offset=_number(fields, "offset", 0),
-        limit=_number(fields, "limit", PAGE, most=LONGEST_PAGE),
-    )
+    return Query(rules, rows, checked(schema.Options, fields), paste)
 
 
 def read_rules(fields: Mapping[str, object]) -> Rules:
     with worded():
-        return Rules(
-            _number(fields, "symbols"),
-            _number(fields, "length"),
-            _flag(fields, "repeats"),
-            _flag(fields, "leading_zero", True),
-        )
+        return Rules(**checked(schema.Rules, fields).model_dump())
 
 
-def read_strategy(name: object) -> Strategy:
-    if isinstance(name, str) and name in list(Strategy):
-        return Strategy(name)
-    raise BadInput("bad_field", _("“strategy” must be one of: %s.") % ", ".join(Strategy))
-
-
-def read_rows(rules: Rules, items: object) -> tuple[Row, ...]:
+def read_rows(rules: Rules, items: Sequence[object]) -> tuple[Row, ...]:
     rows = read_unchecked_rows(rules, items)
     for number, row in enumerate(rows, 1):
         with worded(_("Row %d") % number):
@@ -92,10 +59,8 @@ def read_rows(rules: Rules, items: object) -> tuple[Row, ...]:
     return rows
 
 
-def read_unchecked_rows(rules: Rules, items: object) -> tuple[Row, ...]:
+def read_unchecked_rows(rules: Rules, items: Sequence[object]) -> tuple[Row, ...]:
     """Rows that can be laid on the board, though their replies may be impossible."""
-    if not isinstance(items, list):
-        raise BadInput("bad_field", _("“rows” must be a list."))
     check_row_count(len(items))
     rows = []
     for number, item in enumerate(items, 1):
@@ -112,17 +77,14 @@ def read_text(
     *,
     may_end_unanswered: bool = False,
 ) -> Paste:
-    if not isinstance(text, str):
-        raise BadInput("bad_field", _("“text” must be text."))
-    if notation is not None and not (isinstance(notation, str) and notation in BY_NAME):
-        raise BadInput("bad_field", _("“notation” must be one of: %s.") % ", ".join(BY_NAME))
+    given = checked(schema.Text, {"text": text, "notation": notation})
     try:
         paste = read_game(
-            text.encode(errors="replace").decode(),  # A lone surrogate could not be shown again.
+            given.text.encode(errors="replace").decode(),  # A lone surrogate cannot be shown.
             rules,
             appearance.symbols_by_name,
             not appearance.is_digits,
-            notation=notation,
+            notation=given.notation,
             in_japanese=get_language() == "ja",
             may_end_unanswered=may_end_unanswered,
         )
@@ -154,11 +116,8 @@ def check_row_count(count: int) -> None:
 
 
 def read_row(rules: Rules, item: object) -> Row:
-    fields = _fields(item, Row._fields)
-    guess = fields.get("guess")
-    if not isinstance(guess, str):
-        raise BadInput("bad_field", _("“guess” must be text, such as “0123”."))
-    row = Row(as_code(guess), _number(fields, "bulls"), _number(fields, "cows"))
+    given = checked(schema.Row, _known_fields(schema.Row, item))
+    row = Row(as_code(given.guess), given.bulls, given.cows)
     with worded():
         rules.check_symbols(row.guess)
     return row
@@ -170,39 +129,31 @@ def as_number_or_text(text: str) -> int | str:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
 
 
-def _fields(data: object, known: Collection[str]) -> Mapping[str, object]:
-    names = ", ".join(known)
+def checked(model: type[Model], fields: Mapping[str, object]) -> Model:
+    """Pydantic finds the faults, and the first of them is refused in the reader's language."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    name, kind = str(fault["loc"][0]), fault["type"]
+    if fault["input"] is None and kind in ("int_type", "bool_type"):
+        kind = "missing"
+    values = {"name": name, "most": fault.get("ctx", {}).get("le")}
+    own_sentences = {
+        "guess": _("“guess” must be text, such as “0123”."),
+        "strategy": _("“strategy” must be one of: %s.") % ", ".join(Strategy),
+        "notation": _("“notation” must be one of: %s.") % ", ".join(BY_NAME),
+    }
+    usual = str(FAULTS.get(kind, _("“%(name)s” cannot be read."))) % values
+    raise BadInput("bad_field", own_sentences.get(name, usual))
+
+
+def _known_fields(model: type[BaseModel], data: object) -> Mapping[str, object]:
+    """A misspelt name is refused first, since it is the likely cause of any other fault."""
+    names = ", ".join(model.model_fields)
     if not isinstance(data, dict):
         raise BadInput("bad_field", _("Expected an object with the fields %s.") % names)
-    if unknown := [name for name in data if name not in known]:
+    if unknown := [name for name in data if name not in model.model_fields]:
         message = _("There is no field %(name)s. The fields are %(names)s.")
         raise BadInput("bad_field", message % {"name": repr(unknown[0][:40]), "names": names})
     return data
-
-
-def _number(
-    fields: Mapping[str, object], name: str, default: int | None = None, most: int = LARGEST_NUMBER
-) -> int:
-    value = _given(fields, name, default)
-    if isinstance(value, float) and value.is_integer():  # In JSON, 6.0 is 6.
-        value = int(value)
-    if type(value) is not int or value < 0:
-        raise BadInput("bad_field", _("“%s” must be a whole number, and not negative.") % name)
-    if value > most:
-        message = _("“%(name)s” must be at most %(most)d.") % {"name": name, "most": most}
-        raise BadInput("bad_field", message)
-    return value
-
-
-def _flag(fields: Mapping[str, object], name: str, default: bool | None = None) -> bool:
-    value = _given(fields, name, default)
-    if not isinstance(value, bool):
-        raise BadInput("bad_field", _("“%s” must be true or false.") % name)
-    return value
-
-
-def _given(fields: Mapping[str, object], name: str, default: object) -> object:
-    value = fields.get(name, default)
-    if value is None:
-        raise BadInput("bad_field", _("“%s” is missing.") % name)
-    return value

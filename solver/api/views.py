@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
@@ -8,10 +7,12 @@ from django.views.decorators.http import require_safe
 
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
+from solver.answers import schema
 from solver.answers.answer import solve
 from solver.answers.errors import BadInput
 from solver.answers.meanings import meaning_of, with_choices
 from solver.answers.query import read_query
+from solver.api.openapi import document
 
 PREFLIGHT = {
     "Allow": "POST, OPTIONS",
@@ -33,19 +34,20 @@ def solve_view(request: HttpRequest) -> HttpResponse:
     try:
         return JsonResponse(solve(read_query(_json_in(request))).as_json())
     except BadInput as error:
-        if not error.choices:
-            return json_error(400, error.code, error.message)
-        choices = [
-            {"notation": name, "meaning": meaning_of(name), "row": row._asdict()}
-            for name, row in error.choices.items()
-        ]
-        return json_error(400, error.code, with_choices(error, "notation"), choices=choices)
+        problem = schema.Problem(code=error.code, message=with_choices(error, "notation"))
+        if error.choices:
+            problem.choices = [
+                schema.Choice(
+                    notation=name, meaning=meaning_of(name), row=schema.Row(**row._asdict())
+                )
+                for name, row in error.choices.items()
+            ]
+        return json_error(400, **problem.model_dump(exclude_unset=True))
 
 
 @require_safe
 def description(request: HttpRequest) -> HttpResponse:
-    text = Path(__file__).with_name("openapi.json").read_bytes()
-    return HttpResponse(text, content_type="application/json")
+    return JsonResponse(document())
 
 
 def _json_in(request: HttpRequest) -> object:

@@ -18,12 +18,13 @@ from solver.answers.query import (
     Query,
     as_number_or_text,
     check_row_count,
+    checked,
     read_row,
     read_rows,
     read_rules,
-    read_strategy,
     read_unchecked_rows,
 )
+from solver.answers.schema import Options
 from solver.appearance import PALETTE, Appearance, Colour, SymbolStyle, usual_style
 from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
 from solver.engine.slips import Reading
@@ -72,7 +73,9 @@ class Address:
             rules=rules,
             rows=rows,
             aside=frozenset(index for index, text in enumerate(written) if text.startswith("x")),
-            strategy=read_strategy(params.get("strategy", Strategy.MINIMAX)),
+            strategy=checked(
+                Options, {"strategy": params.get("strategy", Strategy.MINIMAX)}
+            ).strategy,
             style=style,
             palette=palette,
             page=page,
@@ -119,7 +122,11 @@ class Address:
     def query(self) -> Query:
         rows = tuple(self.rows[index] for index in self.in_play)
         offset = (self.page - 1) * CODES_PER_PAGE
-        return Query(self.rules, rows, self.strategy, offset, CODES_PER_PAGE)
+        # Not validated, since a page may lie further on than the API lets an offset go.
+        options = Options.model_construct(
+            strategy=self.strategy, offset=offset, limit=CODES_PER_PAGE
+        )
+        return Query(self.rules, rows, options)
 
     def with_rows(self, rows: tuple[Row, ...] = ()) -> Self:
         return replace(self, rows=rows, aside=frozenset(), page=1)

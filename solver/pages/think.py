@@ -51,7 +51,7 @@ def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
     # A book answers at once. Without one, looking all the way ahead would take a second a turn.
     book = book_for(rules)
     strategy = Strategy.FEWEST if book and book.follow(rows) else Strategy.ENTROPY
-    answer = solve(replace(address.query, strategy=strategy))
+    answer = solve(replace(address, strategy=strategy).query)
     edited = address.index_of(params.get("edit", ""))
     next_guess = answer.advice.best.guess if answer.advice else None
     return {

@@ -9,7 +9,8 @@ from django.core.management import BaseCommand
 from solver.answers.answer import Answer, solve
 from solver.answers.errors import READINGS, BadInput
 from solver.answers.meanings import meaning_of
-from solver.answers.query import PAGE, as_number_or_text, read_query
+from solver.answers.query import as_number_or_text, read_query
+from solver.answers.schema import PAGE
 from solver.engine.rules import as_code
 from solver.engine.suggest import Suggestion
 from solver.management.files import read_file
@@ -57,11 +58,11 @@ def _row(number: int, text: str) -> dict[str, object]:
 
 
 def _report(answer: Answer) -> Iterator[str]:
-    position = answer.position
-    for line, text in answer.query.skipped:
+    position, paste = answer.position, answer.query.paste
+    for line, text in paste.skipped:
         yield f"Skipped line {line}: {text!r}"
-    if answer.query.notation:
-        yield f"Read as {answer.query.notation}: {meaning_of(answer.query.notation)}"
+    if paste.notation:
+        yield f"Read as {paste.notation}: {meaning_of(paste.notation)}"
     yield f"{position.rules.total:,} codes in all."
     for number, (row, left) in enumerate(zip(position.rows, position.counts, strict=True), 1):
         yield f"{number:>3}. {row.guess}  bulls {row.bulls}  cows {row.cows}  {left:,} left"

@@ -52,6 +52,25 @@ def test_out_of_time_is_labelled(settings):
         (CLASSIC | {"repeats": "no"}, "bad_field", "“repeats”"),
         (CLASSIC | {"symbols": 11}, "symbols_out_of_range", "2 to 10"),
         ({"symbols": 4, "length": 6, "repeats": False}, "too_few_symbols", "6 different pegs"),
+        (CLASSIC | {"symbols": None}, "bad_field", "“symbols” is missing."),
+        (CLASSIC | {"leading_zero": None}, "bad_field", "“leading_zero” is missing."),
+        (CLASSIC | {"repeats": 1}, "bad_field", "“repeats” must be true or false."),
+        (CLASSIC | {"length": "4"}, "bad_field", "“length” must be a whole number"),
+        (CLASSIC | {"offset": -1}, "bad_field", "“offset” must be a whole number"),
+        (CLASSIC | {"symbols": 1e308}, "bad_field", "“symbols” must be at most 1000000."),
+        (CLASSIC | {"limit": 10**400}, "bad_field", "“limit” must be at most 10000."),
+        (CLASSIC | {"rows": None}, "bad_field", "“rows” must be a list."),
+        (CLASSIC | {"rows": [7]}, "bad_field", "Row 1: Expected an object"),
+        (CLASSIC | {"text": None}, "bad_field", "“text” must be text."),
+        (CLASSIC | {"text": "", "notation": "\ud800"}, "bad_field", "one of: numbers, cows-first"),
+        (CLASSIC | {"rows": [row("112\ud800", 0, 0)]}, "unknown_symbol", "U+D800"),
+        (CLASSIC | {"\ud800": 1}, "bad_field", r"no field '\ud800'"),
+        # Of several faults, the first is named.
+        ({"symbol": 6}, "bad_field", "no field 'symbol'"),
+        (CLASSIC | {"symbols": 11, "rows": 7}, "symbols_out_of_range", "2 to 10"),
+        (CLASSIC | {"rows": [row("12", 0, 0), 7]}, "wrong_length", "Row 1"),
+        (CLASSIC | {"rows": [7] * 101}, "too_many_rows", "100 rows"),
+        (CLASSIC | {"text": "1234 3 1", "limit": -1}, "impossible_reply", "Line 1"),
         ([], "bad_field", "Expected an object"),
         ("{", "bad_json", "line 1"),
         ("[" * 30_000, "bad_json", "nested too deeply"),
@@ -74,6 +93,17 @@ def test_the_command_refuses_with_status_two(argument):
 def test_a_whole_number_may_be_written_with_a_point():
     assert ask(CLASSIC | {"symbols": 6.0}).json()["total"] == 1296
     assert ask(CLASSIC | {"symbols": 6.5}).status_code == 400
+
+
+@pytest.mark.parametrize("more", [{"notation": 7}, {"text": "", "rows": None, "notation": None}])
+def test_a_field_that_is_not_in_use_is_not_checked(more):
+    assert ask(CLASSIC | more).json()["remaining"] == 1296
+
+
+def test_a_refused_field_is_named_in_japanese(client):
+    body = CLASSIC | {"limit": None}
+    answer = client.post("/api/v1/solve", body, "application/json", HTTP_ACCEPT_LANGUAGE="ja")
+    assert answer.json() == {"error": {"code": "bad_field", "message": "「limit」がありません。"}}
 
 
 def test_another_sites_script_may_call_it(client):

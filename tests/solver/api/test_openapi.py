@@ -2,7 +2,6 @@ import jsonschema
 import openapi_spec_validator
 import pytest
 
-from solver.answers.query import FIELDS
 from solver.engine.strategies import Strategy
 from tests.support.solver import CLASSIC, ask, row
 
@@ -12,10 +11,25 @@ def description(client):
     return client.get("/api/v1/openapi.json").json()
 
 
-def test_it_is_valid_and_names_every_field_and_strategy(description):
+def test_it_is_valid_and_keeps_its_released_names_and_ranges(description):
     openapi_spec_validator.validate(description)
-    fields = description["components"]["schemas"]["Query"]["properties"]
-    assert (set(fields), set(fields["strategy"]["enum"])) == (set(FIELDS), set(Strategy))
+    shapes = description["components"]["schemas"]
+    assert shapes.keys() >= {"Row", "Query", "Suggestion", "Answer", "Error"}
+    assert shapes["Query"]["required"] == ["symbols", "length", "repeats"]
+    fields = shapes["Query"]["properties"].items()
+    assert {name: (f["minimum"], f["maximum"]) for name, f in fields if "minimum" in f} == {
+        "symbols": (2, 10),
+        "length": (3, 6),
+        "offset": (0, 1_000_000),
+        "limit": (0, 10_000),
+    }
+
+
+@pytest.mark.parametrize("more", [{"row": []}, {"rows": [{"guess": "1122"}]}, {"strategy": "luck"}])
+def test_it_forbids_what_is_refused(description, more):
+    assert ask(CLASSIC | more).status_code == 400
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(CLASSIC | more, description | {"$ref": "#/components/schemas/Query"})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,142 @@
+"""What the API takes and answers. These models check a request, build the answer and write the
+OpenAPI description, in which their names and docstrings appear.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, SkipValidation, StrictBool
+
+from solver.engine.rules import LENGTHS, SYMBOL_COUNTS
+from solver.engine.slips import Misreading
+from solver.engine.strategies import Strategy
+from solver.paste.notations import BY_NAME
+
+PAGE = 100
+
+
+def _whole(value: object) -> object:
+    """In JSON, 6.0 is 6."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _stated(allowed: range) -> dict[str, Any]:
+    """This range is only described here. The engine enforces it, with an error code of its own."""
+    return {"minimum": allowed[0], "maximum": allowed[-1]}
+
+
+Number = Annotated[int, Field(strict=True, ge=0, le=1_000_000), BeforeValidator(_whole)]
+PageSize = Annotated[int, Field(strict=True, ge=0, le=10_000), BeforeValidator(_whole)]
+Count = Annotated[int, Field(ge=0)]
+Code = Annotated[str, Field(json_schema_extra={"pattern": "^[0-9]{3,6}$"})]
+
+
+class Row(BaseModel, extra="forbid"):
+    guess: Code
+    bulls: Number
+    cows: Number
+
+
+class Rules(BaseModel):
+    symbols: Number = Field(
+        description="Ten symbols are written 0-9, and fewer 1-n.",
+        json_schema_extra=_stated(SYMBOL_COUNTS),
+    )
+    length: Number = Field(json_schema_extra=_stated(LENGTHS))
+    repeats: StrictBool
+    leading_zero: StrictBool = True
+
+
+class Rows(BaseModel):
+    # Each row is checked in its turn, along with the rules, so that the first bad one is named.
+    rows: list[SkipValidation[Row]] = []
+
+
+class Text(BaseModel):
+    text: str = Field(
+        default_factory=str, description="A game as people write it, in place of rows."
+    )
+    notation: Literal[*BY_NAME, None] = Field(  # type: ignore[valid-type]
+        None,
+        description="How the text's replies are written, where it could be read in several ways. "
+        "A refusal lists the choices.",
+    )
+
+
+class Options(BaseModel):
+    strategy: Strategy = Strategy.MINIMAX
+    offset: Number = 0
+    limit: PageSize = PAGE
+
+
+class Query(Options, Text, Rows, Rules, extra="forbid"):
+    """The rules, the game so far as rows or as text, and what is wanted of the answer."""
+
+
+class Suggestion(BaseModel):
+    guess: Code
+    worst: Count = Field(description="The size of its largest reply group.")
+    could_win: bool
+    exact: bool = Field(
+        description="False for the best found within the time limit. "
+        "With fewest, true means proven."
+    )
+    to_go: float = Field(
+        default_factory=float,
+        description="With fewest: the expected number of guesses from here, this one included.",
+    )
+
+
+class Skipped(BaseModel):
+    line: Count
+    text: str
+
+
+class Repair(BaseModel):
+    row: Count = Field(description="Rows count from 1.")
+    bulls: Count
+    cows: Count
+    remaining: Count
+
+
+class Reading(BaseModel):
+    reading: Misreading
+    remaining: Count
+
+
+class Answer(BaseModel):
+    total: Count
+    counts: list[Count] = Field(description="Codes left after each row.")
+    remaining: Count
+    codes: list[Code] = Field(description="One page of the remaining codes, lowest first.")
+    rows: list[Row] = Field(description="As they were read.")
+    skipped: list[Skipped] = Field(description="Lines of the text that held no row.")
+    notation: str | None = Field(
+        description="That in which the text was read, or mixed. Null without a text."
+    )
+    solved: bool
+    repairs: list[Repair] = Field(
+        description="When nothing fits: changes to one reply, likeliest first."
+    )
+    readings: list[Reading] = Field(
+        description="When nothing fits: other readings under which the rows do."
+    )
+    suggestion: Suggestion | None = Field(description="Null once solved, and when nothing fits.")
+    alternatives: list[Suggestion]
+
+
+class Choice(BaseModel):
+    """A notation that fits a text, with what it makes of the line that is named."""
+
+    notation: str
+    meaning: str
+    row: Row
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+    choices: list[Choice] = []
+
+
+class Error(BaseModel):
+    error: Problem
