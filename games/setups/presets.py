@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.logic.setup import Setup, Style
 from solver.engine.rules import CLASSIC, Code, Rules
+from solver.params import params_for
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
@@ -83,17 +84,9 @@ def query_for(setup: Setup) -> str:
     """How an address names it."""
     if setup in _BY_SETUP:
         return urlencode({"variant": name_of(setup)})
-    rules = setup.rules
-    query = {
-        "symbols": rules.symbols,
-        "length": rules.length,
-        "repeats": int(rules.repeats),
-        "leading_zero": 0 if rules.bars_zero else None,
-        "style": setup.style.value,
-        "limit": setup.limit,
-        "strict": 1 if setup.strict else None,
-    }
-    return urlencode({name: value for name, value in query.items() if value is not None})
+    return urlencode(
+        params_for(setup.rules, style=setup.style, limit=setup.limit, strict=int(setup.strict))
+    )
 
 
 def order_of(setup: Setup) -> tuple[bool, int, str]:

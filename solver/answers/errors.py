@@ -12,9 +12,11 @@ from solver.appearance import Appearance
 from solver.engine import refusals
 from solver.engine.rules import Row
 from solver.engine.slips import Misreading, Reading
+from solver.params import NOT_IN_RANGE, NotInRange
 from solver.paste import refusals as paste
 
 SENTENCES = {
+    NotInRange: NOT_IN_RANGE,
     refusals.SymbolsOutOfRange: _("Choose from %(least)s to %(most)s colours (“symbols”)."),
     refusals.LengthOutOfRange: _("Choose from %(least)s to %(most)s pegs (“length”)."),
     refusals.TooFewSymbols: _(

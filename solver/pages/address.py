@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from solver.answers.errors import BadInput
+from solver.answers.errors import BadInput, worded
 from solver.answers.query import (
     Query,
     as_number_or_text,
@@ -21,17 +21,16 @@ from solver.answers.query import (
     checked,
     read_row,
     read_rows,
-    read_rules,
     read_unchecked_rows,
 )
 from solver.answers.schema import Options
 from solver.appearance import PALETTE, Appearance, Colour, SymbolStyle, usual_style
-from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules
+from solver.engine.rules import CLASSIC, KEY_ORDER, LENGTHS, Row, Rules, as_code
 from solver.engine.slips import Reading
 from solver.engine.strategies import Strategy
+from solver.params import params_for, rules_in
 
 CODES_PER_PAGE = 48
-FLAGS = {"1": True, "0": False}
 
 
 @dataclass(frozen=True)
@@ -45,22 +44,18 @@ class Address:
     page: int = 1
 
     @classmethod
-    def read(cls, params: Mapping[str, str]) -> Self:
-        flags = {name: params.get(name, "1") for name in ("repeats", "leading_zero")}
-        rules = read_rules(
-            {
-                "symbols": as_number_or_text(params.get("symbols", str(CLASSIC.symbols))),
-                "length": as_number_or_text(params.get("length", str(CLASSIC.length))),
-                **{name: FLAGS.get(value, value) for name, value in flags.items()},
-            }
-        )
+    def read(cls, params: Mapping[str, str], usual: Rules = CLASSIC) -> Self:
+        # The solver's numbers may be typed with spaces, or in full-width digits.
+        typed = {name: as_code(params[name]) for name in ("symbols", "length") if name in params}
+        with worded():
+            rules = rules_in({**params, **typed}, usual)
         page = as_number_or_text(params.get("page", "1"))
         if not isinstance(page, int) or page < 1:
             raise BadInput("bad_field", _("“page” must be a number, from 1 up."))
         written = params["rows"].split("_") if params.get("rows") else []
         try:
             style = SymbolStyle(params["style"]) if params.get("style") else None
-            palette = tuple(Colour(params.get(name, usual)) for name, usual in _USUAL.items())
+            palette = tuple(Colour(params.get(name, colour)) for name, colour in _USUAL.items())
         except ValueError:
             raise BadInput(
                 "bad_field", _("The address names an unknown style or colour.")
@@ -84,21 +79,15 @@ class Address:
     @property
     def params(self) -> dict[str, str]:
         """Everything but the page of codes, which starts again whenever something changes."""
-        params = {
-            "symbols": str(self.rules.symbols),
-            "length": str(self.rules.length),
-            "repeats": str(int(self.rules.repeats)),
-            "leading_zero": "0" if self.rules.bars_zero else "",
-            "rows": "_".join(
-                "x" * (index in self.aside) + ".".join(map(str, row))
-                for index, row in enumerate(self.rows)
-            ),
-            "strategy": "" if self.strategy is Strategy.MINIMAX else self.strategy,
-            "style": self.style or "",
+        colours = {
+            name: colour.value
+            for (name, usual), colour in zip(_USUAL.items(), self.palette, strict=True)
+            if colour is not usual
         }
-        for (name, usual), colour in zip(_USUAL.items(), self.palette, strict=True):
-            params[name] = "" if colour is usual else colour.value
-        return {name: value for name, value in params.items() if value}
+        strategy = None if self.strategy is Strategy.MINIMAX else self.strategy
+        return params_for(
+            self.rules, self.rows, self.aside, strategy=strategy, style=self.style, **colours
+        )
 
     @property
     def url(self) -> str:

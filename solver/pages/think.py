@@ -30,10 +30,10 @@ KINDS = {
 @limited(Rate.SEARCH)
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    params, problem = Address(BULLS_AND_COWS).params | request.GET.dict(), ""
+    params, problem = request.GET.dict(), ""
     address = Address(BULLS_AND_COWS)
     try:
-        address = replace(Address.read(params), aside=frozenset())
+        address = replace(Address.read(params, BULLS_AND_COWS), aside=frozenset())
         if "guess" in params:
             answered, row = address.with_entry(params)
             check_reply(address.rules, row, [])

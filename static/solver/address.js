@@ -1,4 +1,4 @@
-// The solver's position is its address. This reads and changes one, as solver/address.py does.
+// The solver's position is its address. This reads and changes one, as pages/address.py does.
 import { alphabet } from "../board/rules.js";
 
 const USUAL = { symbols: "6", length: "4", repeats: "1" };

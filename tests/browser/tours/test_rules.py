@@ -93,9 +93,9 @@ READ = """async (queries) => {
 }"""
 VALUES = {
     "variant": [*NAMED, "7"],
-    "symbols": [2, 6, 9, 10, 10, 11, "x"],
+    "symbols": [2, 6, 9, 10, 10, 11, "x", "06", "６"],
     "length": [3, 4, 4, 6, 7],
-    "repeats": [0, 1, 1, 2],
+    "repeats": [0, 1, 1, 2, "01", ""],
     "leading_zero": [0, 1],
     "style": ["digits", "colours", "letters"],
     "limit": [1, 10, 100, 101, 0, ""],

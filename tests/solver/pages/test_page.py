@@ -38,7 +38,7 @@ def test_new_rules_keep_the_rows_that_still_make_sense(client):
     ("query", "gist"),
     [
         ("rows=1122", "Row 1: “bulls” is missing"),
-        ("symbols=x", "“symbols” must be a whole number"),
+        ("symbols=x", "“symbols” must be a number from 2 to 10"),
         ("page=0", "“page”"),
         ("rows=<b>1.0.0", "“<, b, >” is not in this game"),
         ("guess=1122&bulls=0", "Set both"),
