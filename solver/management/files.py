@@ -1,12 +1,16 @@
 """Reads a game's file, or standard input."""
 
-import codecs
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import chardet
 from django.conf import settings
 
 from solver.answers.errors import BadInput
+
+# Unicode, and what Excel saves in Japan and in Western Europe.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
 
 
 def read_file(name: str) -> str:
@@ -20,13 +24,9 @@ def read_file(name: str) -> str:
         raise BadInput("too_large", f"A game's file may hold at most {most} bytes.")
     if not data.strip():
         raise BadInput("bad_file", f"There is nothing in {name}.")
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        text = data[: error.start].decode(encoding) + "\0"
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        message = f"Line {line}: this is not UTF-8, or UTF-16 with its mark. Save it as UTF-8."
-        raise BadInput("bad_file", message)
-    return text
+    # A short Japanese game has too few different characters for chardet to be sure of it.
+    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="cp932")
+    with suppress(UnicodeDecodeError):
+        if found["encoding"]:
+            return data.decode(found["encoding"])
+    raise BadInput("bad_file", f"Cannot read {name} as text. Save it as text or CSV, in UTF-8.")

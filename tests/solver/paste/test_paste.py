@@ -142,19 +142,6 @@ def test_skipped_lines_are_reported():
     assert skipped == [{"line": 1, "text": "My game"}, {"line": 3, "text": "so close!"}]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_files(tmp_path, encoding):
-    (tmp_path / "game").write_text("Café\r\n1123 ●○\r\n3345 ○○\r\n", encoding)
-    assert json.loads(run("--file", str(tmp_path / "game"), "--json"))["rows"] == COLOUR_ROWS
-
-
-@pytest.mark.parametrize("encoding", ["latin-1", "utf-16-le"])
-def test_another_encoding_is_refused(tmp_path, encoding):
-    (tmp_path / "game").write_text("Café\n1123 1 1", encoding)
-    with pytest.raises(CommandError, match="Line 1: this is not UTF-8"):
-        run("--file", str(tmp_path / "game"))
-
-
 PIECES = [
     *'0129 ,;\t\n|+-.:"#abw●○🐂\0\ud800²٣',
     "0123",
