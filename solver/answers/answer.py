@@ -15,7 +15,7 @@ from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
 from solver.engine.slips import Reading, Repair, readings, repairs
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import Advice, Suggestion
+from solver.engine.suggest import Advice
 from solver.engine.warm import warm_up
 
 # A game of up to this many codes is searched in less time than it takes to hand it to a thread.
@@ -58,38 +58,21 @@ class Answer:
 
     def as_json(self) -> dict[str, Any]:
         position, advice, paste = self.position, self.advice, self.query.paste
-        return schema.Answer(
-            total=position.rules.total,
-            counts=list(position.counts),
-            remaining=position.remaining,
-            codes=self.codes,
-            rows=[schema.Row(**row._asdict()) for row in position.rows],
-            skipped=[schema.Skipped(line=line, text=text) for line, text in paste.skipped],
-            notation=paste.notation,
-            solved=position.solved,
-            repairs=[
-                schema.Repair(row=repair.row, remaining=repair.remaining, **repair.reply._asdict())
-                for repair in self.findings.repairs
-            ],
-            readings=[
-                schema.Reading(reading=reading.kind, remaining=reading.remaining)
-                for reading in self.findings.readings
-            ],
-            suggestion=_described(advice.best) if advice else None,
-            alternatives=[_described(other) for other in advice.alternatives] if advice else [],
-        ).model_dump(exclude_unset=True)
-
-
-def _described(suggestion: Suggestion) -> schema.Suggestion:
-    described = schema.Suggestion(
-        guess=suggestion.guess,
-        worst=suggestion.worst,
-        could_win=suggestion.could_win,
-        exact=suggestion.exact,
-    )
-    if suggestion.to_go is not None:
-        described.to_go = round(suggestion.to_go, 4)
-    return described
+        parts = {
+            "total": position.rules.total,
+            "counts": position.counts,
+            "remaining": position.remaining,
+            "codes": self.codes,
+            "rows": position.rows,
+            "skipped": [{"line": line, "text": text} for line, text in paste.skipped],
+            "notation": paste.notation,
+            "solved": position.solved,
+            "repairs": [vars(repair) | repair.reply._asdict() for repair in self.findings.repairs],
+            "readings": [vars(each) | {"reading": each.kind} for each in self.findings.readings],
+            "suggestion": advice.best if advice else None,
+            "alternatives": advice.alternatives if advice else [],
+        }
+        return schema.Answer.model_validate(parts, from_attributes=True).model_dump()
 
 
 def solve(query: Query) -> Answer:

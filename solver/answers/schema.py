@@ -4,7 +4,8 @@ OpenAPI description, in which their names and docstrings appear.
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, SkipValidation, StrictBool
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SkipValidation, StrictBool
+from pydantic.json_schema import SkipJsonSchema
 
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS
 from solver.engine.slips import Misreading
@@ -27,6 +28,7 @@ def _stated(allowed: range) -> dict[str, Any]:
 Number = Annotated[int, Field(strict=True, ge=0, le=1_000_000), BeforeValidator(_whole)]
 PageSize = Annotated[int, Field(strict=True, ge=0, le=10_000), BeforeValidator(_whole)]
 Count = Annotated[int, Field(ge=0)]
+Mean = Annotated[float, AfterValidator(lambda value: round(value, 4))]
 Code = Annotated[str, Field(json_schema_extra={"pattern": "^[0-9]{3,6}$"})]
 
 
@@ -52,13 +54,9 @@ class Rows(BaseModel):
 
 
 class Text(BaseModel):
-    text: str = Field(
-        default_factory=str, description="A game as people write it, in place of rows."
-    )
+    text: str = Field(default_factory=str, description="A written game, in place of rows.")
     notation: Literal[*BY_NAME, None] = Field(  # type: ignore[valid-type]
-        None,
-        description="How the text's replies are written, where it could be read in several ways. "
-        "A refusal lists the choices.",
+        None, description="How the text's replies are written. A refusal lists the choices."
     )
 
 
@@ -76,12 +74,10 @@ class Suggestion(BaseModel):
     guess: Code
     worst: Count = Field(description="The size of its largest reply group.")
     could_win: bool
-    exact: bool = Field(
-        description="False for the best found within the time limit. "
-        "With fewest, true means proven."
-    )
-    to_go: float = Field(
-        default_factory=float,
+    exact: bool = Field(description="False if time ran out. With fewest, true means proven.")
+    to_go: Mean | SkipJsonSchema[None] = Field(
+        default_factory=lambda: None,
+        exclude_if=lambda value: value is None,
         description="With fewest: the expected number of guesses from here, this one included.",
     )
 
@@ -110,16 +106,10 @@ class Answer(BaseModel):
     codes: list[Code] = Field(description="One page of the remaining codes, lowest first.")
     rows: list[Row] = Field(description="As they were read.")
     skipped: list[Skipped] = Field(description="Lines of the text that held no row.")
-    notation: str | None = Field(
-        description="That in which the text was read, or mixed. Null without a text."
-    )
+    notation: str | None = Field(description="That of the text, or mixed. Null without a text.")
     solved: bool
-    repairs: list[Repair] = Field(
-        description="When nothing fits: changes to one reply, likeliest first."
-    )
-    readings: list[Reading] = Field(
-        description="When nothing fits: other readings under which the rows do."
-    )
+    repairs: list[Repair] = Field(description="If nothing fits: changed replies, likeliest first.")
+    readings: list[Reading] = Field(description="If nothing fits: other readings that do.")
     suggestion: Suggestion | None = Field(description="Null once solved, and when nothing fits.")
     alternatives: list[Suggestion]
 
@@ -135,7 +125,7 @@ class Choice(BaseModel):
 class Problem(BaseModel):
     code: str
     message: str
-    choices: list[Choice] = []
+    choices: list[Choice] = Field([], exclude_if=lambda choices: not choices)
 
 
 class Error(BaseModel):

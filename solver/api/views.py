@@ -34,15 +34,13 @@ def solve_view(request: HttpRequest) -> HttpResponse:
     try:
         return JsonResponse(solve(read_query(_json_in(request))).as_json())
     except BadInput as error:
-        problem = schema.Problem(code=error.code, message=with_choices(error, "notation"))
-        if error.choices:
-            problem.choices = [
-                schema.Choice(
-                    notation=name, meaning=meaning_of(name), row=schema.Row(**row._asdict())
-                )
-                for name, row in error.choices.items()
-            ]
-        return json_error(400, **problem.model_dump(exclude_unset=True))
+        choices = [
+            {"notation": name, "meaning": meaning_of(name), "row": row._asdict()}
+            for name, row in error.choices.items()
+        ]
+        message = with_choices(error, "notation")
+        problem = {"code": error.code, "message": message, "choices": choices}
+        return json_error(400, **schema.Problem.model_validate(problem).model_dump())
 
 
 @require_safe

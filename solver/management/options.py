@@ -1,9 +1,8 @@
 """The options that the solver's commands share."""
 
 from argparse import ArgumentParser, BooleanOptionalAction
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.core.management import CommandError
 
@@ -22,10 +21,6 @@ def add_rules(parser: ArgumentParser) -> None:
 
 def add_strategy(parser: ArgumentParser) -> None:
     parser.add_argument("--strategy", choices=[s.value for s in Strategy], default="minimax")
-
-
-def rules_fields(options: Mapping[str, Any]) -> dict[str, object]:
-    return {name: options[name] for name in ("symbols", "length", "repeats", "leading_zero")}
 
 
 @contextmanager

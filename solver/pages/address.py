@@ -64,17 +64,9 @@ class Address:
         rows = read_unchecked_rows(rules, fields)
         if any(max(row.reply) > LENGTHS[-1] for row in rows):
             read_rows(rules, fields)  # To refuse by name a count that no page could have sent.
-        return cls(
-            rules=rules,
-            rows=rows,
-            aside=frozenset(index for index, text in enumerate(written) if text.startswith("x")),
-            strategy=checked(
-                Options, {"strategy": params.get("strategy", Strategy.MINIMAX)}
-            ).strategy,
-            style=style,
-            palette=palette,
-            page=page,
-        )
+        aside = frozenset(index for index, text in enumerate(written) if text.startswith("x"))
+        options = checked(Options, {"strategy": params.get("strategy", Strategy.MINIMAX)})
+        return cls(rules, rows, aside, options.strategy, style, palette, page)
 
     @property
     def params(self) -> dict[str, str]:

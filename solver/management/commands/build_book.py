@@ -11,7 +11,7 @@ from solver.answers.query import read_rules
 from solver.engine.book import PUBLISHED_OPTIMA, file_for
 from solver.engine.building import build
 from solver.engine.optimal import ANY_NUMBER, NEVER
-from solver.management.options import add_rules, refusing, rules_fields
+from solver.management.options import add_rules, refusing
 
 
 class Command(BaseCommand):
@@ -39,7 +39,7 @@ class Command(BaseCommand):
         if options["threads"] < 1:
             raise CommandError("--threads must be at least 1.", returncode=2)
         with refusing(), worded():
-            rules = read_rules(rules_fields(options))
+            rules = read_rules(options)
             if opening := options["opening"]:
                 rules.check(opening)
         output = output or Path(file_for(rules).name)

@@ -14,7 +14,7 @@ from solver.engine.evaluate import evaluate
 from solver.engine.rules import as_code
 from solver.engine.strategies import Strategy
 from solver.engine.warm import warm_up
-from solver.management.options import add_rules, add_strategy, refusing, rules_fields
+from solver.management.options import add_rules, add_strategy, refusing
 
 MOST_THREADS = 1024
 
@@ -34,7 +34,7 @@ class Command(BaseCommand):
         if not 1 <= threads <= MOST_THREADS:
             raise CommandError(f"--threads must be from 1 to {MOST_THREADS}.", returncode=2)
         with refusing():
-            rules = read_rules(rules_fields(options))
+            rules = read_rules(options)
             if opening is not None:
                 with worded("--opening"):
                     rules.check_symbols(opening := as_code(opening))

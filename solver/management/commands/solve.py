@@ -10,11 +10,11 @@ from solver.answers.answer import Answer, solve
 from solver.answers.errors import READINGS, BadInput
 from solver.answers.meanings import meaning_of
 from solver.answers.query import as_number_or_text, read_query
-from solver.answers.schema import PAGE
+from solver.answers.schema import PAGE, Query
 from solver.engine.rules import as_code
 from solver.engine.suggest import Suggestion
 from solver.management.files import read_file
-from solver.management.options import add_rules, add_strategy, refusing, rules_fields
+from solver.management.options import add_rules, add_strategy, refusing
 
 CODES_SHOWN = 20
 
@@ -35,12 +35,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with refusing():
-            fields = rules_fields(options)
-            fields |= {name: options[name] for name in ("strategy", "offset", "limit")}
+            fields = {name: options[name] for name in Query.model_fields if name in options}
             fields["rows"] = [_row(number, text) for number, text in enumerate(options["rows"], 1)]
             if options["file"]:
                 fields["text"] = read_file(options["file"])
-                fields["notation"] = options["notation"]
             answer = solve(read_query(fields))
         self.stdout.write(
             json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
