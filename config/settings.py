@@ -159,14 +159,11 @@ CACHES: dict[str, Any] = {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     },
-    # Parts of a page that are the same for everyone. They last as long as this release's process.
-    "template_fragments": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "fragments",
-    },
 }
-if DEBUG:
-    CACHES["template_fragments"] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+# These hold what is the same for everyone. Each process has its own, so an upgrade empties them.
+for name in ("local", "template_fragments"):
+    backend = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
+    CACHES[name] = {"BACKEND": f"django.core.cache.backends.{backend}", "LOCATION": name}
 if REDIS_URL:
     # RedisChannelLayer drops idle sockets, and stays deaf after Redis restarts.
     CHANNEL_LAYERS["default"] = {

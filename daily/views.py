@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_safe
 from daily.figures import figures_of
 from daily.models import SETUPS, USUAL_LENGTH, Puzzle
 from daily.modes import Archive, Daily
-from daily.reads import find_attempt, find_puzzle, progress_of
+from daily.reads import attempts_of, find_puzzle
 from daily.rollover import make_puzzles
 from games.days import start_of, today
 from games.history.statistics import streaks_of
@@ -28,6 +29,13 @@ from games.views.month import Month
 from games.views.sharing import share_text
 from games.views.single import SinglePage
 
+DAY = timedelta(days=1)
+
+
+def _progress(attempts: Mapping[tuple[date, str], Board]) -> dict[tuple[date, str], str]:
+    """How the player stands with each puzzle that they have begun: won, lost or open."""
+    return {puzzle: board.outcome or "open" for puzzle, board in attempts.items()}
+
 
 def _next_after(puzzle: Puzzle, progress: dict[tuple[date, str], str]) -> tuple[str, Setup] | None:
     """The next length of its day that has not been finished, going round."""
@@ -38,6 +46,7 @@ def _next_after(puzzle: Puzzle, progress: dict[tuple[date, str], str]) -> tuple[
 
 class PuzzlePage(SinglePage):
     template_name = "daily/puzzle.html"
+    attempts: Mapping[tuple[date, str], Board] = {}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         self.today = today()
@@ -48,7 +57,10 @@ class PuzzlePage(SinglePage):
         return super().dispatch(request, *args, **kwargs)
 
     def find_board(self, player: Player) -> Board | None:
-        return find_attempt(player, self.puzzle)
+        # The page also tells how the day's other puzzles stand, and yesterday's.
+        day = self.puzzle.date
+        self.attempts = attempts_of(player, day - DAY if day == self.today else day, day)
+        return self.attempts.get((day, self.puzzle.variant))
 
     def start_board(self, player: Player) -> Board:
         puzzle = self.puzzle
@@ -59,9 +71,10 @@ class PuzzlePage(SinglePage):
 
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
         day, number = self.puzzle.date, self.puzzle.number
-        yesterday = self.today - timedelta(days=1)
-        progress = progress_of(player, yesterday if day == self.today else day, day)
-        turns_at = start_of(self.today + timedelta(days=1))
+        yesterday, progress = self.today - DAY, _progress(self.attempts)
+        if board:
+            progress[day, self.puzzle.variant] = board.outcome or "open"
+        turns_at = start_of(self.today + DAY)
         context: dict[str, Any] = {
             "day": day,
             "number": number,
@@ -105,7 +118,7 @@ def archive(request: HttpRequest) -> HttpResponse:
         raise Http404(_("There is no puzzle for that day."))
     make_puzzles(now)
     puzzles = list(Puzzle.objects.filter(date__range=(month.first, min(month.last, now))))
-    progress = progress_of(find_player(request), month.first, month.last)
+    progress = _progress(attempts_of(find_player(request), month.first, month.last))
     marks: dict[date | None, list[str]] = defaultdict(list)
     for puzzle in puzzles:
         marks[puzzle.date].append(progress.get((puzzle.date, puzzle.variant), "new"))

@@ -14,6 +14,7 @@ from games.history.batches import in_batches
 from games.logic.board import Outcome
 from games.logic.duel import Side
 from games.models import Board
+from games.models.move import prefetch_moves
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of
@@ -50,7 +51,7 @@ class Online(GameMode):
         matches = Match.objects.filter(is_open, seats__browser=browser)
         end_expired(matches)
         matches = matches.select_related("game").prefetch_related(
-            "game__board_set", "game__moves", "seats__player__user"
+            "game__board_set", prefetch_moves("game__moves"), "seats__player__user"
         )
         for match in matches.order_by("-expires_at")[:SHOWN]:
             yield self._listed(match, browser)

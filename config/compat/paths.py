@@ -11,6 +11,7 @@ from types import ModuleType
 MOVED = {
     "config.errors": "config.web.errors",
     "config.limits": "config.web",
+    "config.prepared": "config.compat.prepared",
     "config.server": "config.hosting",
     "config.sockets": "config.web.sockets",
     "config.sqlite": "django.db.backends.sqlite3",

@@ -1,15 +1,13 @@
 import uuid
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from django.apps import apps
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from config.prepared import Given, Prepared
 from games.logic.board import Outcome
 from games.logic.cpu import Level
 from games.logic.duel import Side
@@ -21,7 +19,7 @@ from games.logic.reducer import apply
 from games.logic.riddle import read_clues
 from games.logic.setup import Setup
 from games.models.fields import SetupField
-from games.models.move import Move, moves_of
+from games.models.move import Move
 from games.models.released import ReleasedDuel
 from games.players.models import Player
 from solver.engine.rules import Row
@@ -30,12 +28,6 @@ if TYPE_CHECKING:
     from games.models.board import Board
 
 LEVELS = {Level.EASY.value: _("Easy"), Level.NORMAL.value: _("Normal"), Level.HARD.value: _("Hard")}
-
-
-@Prepared
-def _boards() -> "models.QuerySet[Board]":
-    boards = apps.get_model("games.Board").objects
-    return boards.filter(game=Given(Game, "id", "game")).order_by("side")
 
 
 class Game(ReleasedDuel, models.Model):
@@ -81,21 +73,16 @@ class Game(ReleasedDuel, models.Model):
 
     @cached_property
     def boards(self) -> tuple["Board", ...]:
-        if self._has_prefetched("board_set"):
-            return tuple(sorted(self.board_set.all(), key=lambda board: board.side))
-        boards = tuple(_boards(game=self.id))
-        for board in boards:
-            board.game = self
-        return boards
+        return tuple(sorted(self.board_set.all(), key=lambda board: board.side))
+
+    @cached_property
+    def stored_moves(self) -> list[Move]:
+        """A list of games reads these for all of them at once, with `prefetch_moves`."""
+        return Move.of_game(self.id)
 
     @cached_property
     def played(self) -> tuple[Logged, ...]:
-        if self._has_prefetched("moves"):
-            return tuple(move.read() for move in self.moves.all())
-        return moves_of(self.id)
-
-    def _has_prefetched(self, name: str) -> bool:
-        return name in getattr(self, "_prefetched_objects_cache", ())
+        return tuple(move.read() for move in self.stored_moves)
 
     def boards_of(self, player: Player) -> list["Board"]:
         """Those that a player may look into: on one device, both."""

@@ -1,13 +1,9 @@
-import json
-from functools import lru_cache
-from typing import Any, get_args
+from typing import Any, Self, get_args
 from uuid import UUID
 
 from django.db import models
-from django.db.models.functions import Cast
 from django.utils import timezone
 
-from config.prepared import Given, Prepared
 from games.logic.duel import Side
 from games.logic.moves import Logged
 
@@ -37,6 +33,12 @@ class Move(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} by side {self.side}"
 
+    @classmethod
+    def of_game(cls, game: UUID) -> list[Self]:
+        """Every move reads these, and the ORM takes longer to build the query than to run it."""
+        query = "SELECT id, kind, side, fields FROM games_move WHERE game_id = %s ORDER BY id"
+        return list(cls.objects.raw(query, [game.hex]))
+
     @staticmethod
     def columns_of(move: Logged) -> dict[str, Any]:
         fields = dict(vars(move))
@@ -47,17 +49,5 @@ class Move(models.Model):
         return read_move(self.kind, self.side, self.fields)
 
 
-@Prepared
-def _stored() -> "models.QuerySet[Move, tuple[str, int | None, str]]":
-    as_text = Cast("fields", models.TextField())
-    return Move.objects.filter(game=Given(Move, "game")).values_list("kind", "side", as_text)
-
-
-def moves_of(game: UUID) -> tuple[Logged, ...]:
-    return tuple(_read_stored(*row) for row in _stored(game=game))
-
-
-@lru_cache(maxsize=32_768)
-def _read_stored(kind: str, side: int | None, fields: str) -> Logged:
-    """A game is read at every move, and all but its last move were read just before."""
-    return read_move(kind, side, json.loads(fields))
+def prefetch_moves(lookup: str = "moves") -> "models.Prefetch[Any]":
+    return models.Prefetch(lookup, to_attr="stored_moves")

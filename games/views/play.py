@@ -4,25 +4,14 @@ from abc import abstractmethod
 from dataclasses import replace
 from uuid import UUID
 
-from config.prepared import Given, Prepared
 from games.logic.duel import Side
 from games.logic.moves import Choose, Move, Quit
 from games.logic.refusals import StalePage
 from games.models import Board, Game
-from games.models.board import Boards
 from games.players.browser import SignedOut
 from games.players.models import Player
 from games.views.actions import Action
 from games.views.table import TablePage
-
-
-def _of_one_kind() -> Boards:
-    kind = {name: Given(Board, name) for name in ("player", "mode", "setup")}
-    return Board.objects.all().filter(**kind).select_related("game").order_by("-touched_at")
-
-
-_latest = Prepared(lambda: _of_one_kind()[:1])
-_open = Prepared(lambda: _of_one_kind().open())
 
 
 class GamePage(TablePage):
@@ -75,13 +64,14 @@ class GamePage(TablePage):
 
     def board_to_resume(self, player: Player) -> Board | None:
         """Of this mode and setup: the game that the page names, or else an open one before any."""
-        kind = {"player": player.pk, "mode": self.mode, "setup": self.game_setup}
+        boards = player.boards.filter(mode=self.mode, setup=self.game_setup)
+        boards = boards.select_related("game").order_by("-touched_at")
         named = self.request.POST.get("board") or self.request.GET.get("game")
-        if (latest := _latest.first(**kind)) is None or not (named or latest.outcome):
+        if (latest := boards.first()) is None or not (named or latest.outcome):
             return latest
         if named and _side_of(latest.load_game(), named) is not None:
             return latest
-        still_open = _open(**kind)
+        still_open = list(boards.open())
         for board in still_open if named else ():
             if _side_of(board.load_game(), named) is not None:
                 return board

@@ -21,6 +21,7 @@ from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
 from games.models import Board
+from games.models.move import prefetch_moves
 from games.players.browser import SignedOut, browser_of, require_browser
 from games.players.identity import find_player, lock_player
 from games.players.names import give_name, own_name
@@ -133,7 +134,9 @@ def _ended_page(request: HttpRequest, token: str, match: Match | None = None) ->
     """The link is over, but whoever played there is still told how each round ended."""
     player = find_player(request)
     boards = Board.objects.filter(game__round__token=token, player=player).exclude(outcome="")
-    boards = boards.select_related("game__round").prefetch_related("game__board_set", "game__moves")
+    boards = boards.select_related("game__round").prefetch_related(
+        "game__board_set", prefetch_moves("game__moves")
+    )
     rounds = [
         (board.game.round, table_of(board.game, Side(board.side)))
         for board in (boards.order_by("-game__round__number") if player else ())

@@ -77,14 +77,16 @@ def test_with_redis_down_a_socket_is_told_to_come_back(cluster):
 def test_it_recovers_from_a_locked_table_that_visitors_gave_up_on(cluster):
     def give_up(_):
         with pytest.raises(httpx.ReadTimeout):
-            httpx.get(f"{cluster.urls[0]}/daily/", timeout=1)
+            httpx.get(f"{cluster.urls[0]}/daily/archive/", timeout=1)
 
     with psycopg.connect(cluster.postgres.url) as holder, ThreadPoolExecutor(30) as pool:
         holder.execute("LOCK TABLE daily_puzzle")
         list(pool.map(give_up, range(30)))
         time.sleep(14)  # Longer than Daphne waits before it cancels a request.
     wait_for(lambda: health(cluster) == [200, 200])
-    assert [httpx.get(f"{cluster.urls[0]}/daily/").status_code for _ in range(30)] == [200] * 30
+    assert [httpx.get(f"{cluster.urls[0]}/daily/archive/").status_code for _ in range(30)] == [
+        200
+    ] * 30
     assert "/daily/" not in cluster.servers[0].log
 
 

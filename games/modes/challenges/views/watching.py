@@ -17,6 +17,7 @@ from config.web.rates import Rate, limited
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.models import Board
+from games.models.move import prefetch_moves
 from games.modes.challenges import live, refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN, Member
 from games.modes.challenges.short_codes import renew_code
@@ -126,7 +127,11 @@ class SetterPage(AtChallenge):
         if not self.may_look(player):
             return
         ids = [line.progress.id for line in lines if line.progress]
-        boards = Board.objects.select_related("game").prefetch_related("game__moves").in_bulk(ids)
+        boards = (
+            Board.objects.select_related("game")
+            .prefetch_related(prefetch_moves("game__moves"))
+            .in_bulk(ids)
+        )
         for line in lines:
             board = boards.get(line.progress.id) if line.progress else None
             line.rows = board.state.rows if board else ()

@@ -1,6 +1,6 @@
 import pytest
-
 from config.prepared import Given, Prepared
+
 from games.models import Board
 from games.players.models import Player
 from games.setups.presets import NAMED
