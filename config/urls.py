@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.csrf import csrf_exempt
 from django.views.i18n import set_language
 
 from config.favicon import favicon
@@ -11,7 +12,8 @@ urlpatterns = [
     path("", include("matches.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
-    path("language/", set_language, name="set_language"),
+    # With no token in its form, a page can be the same for everyone. It sets only the language.
+    path("language/", csrf_exempt(set_language), name="set_language"),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("favicon.ico", favicon),
     path("healthz", healthz, name="healthz"),

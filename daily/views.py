@@ -3,13 +3,15 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
+from django.contrib.messages import get_messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_page, never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from daily.figures import figures_of
@@ -55,6 +57,15 @@ class PuzzlePage(SinglePage):
             raise Http404(_("There is no puzzle for that day."))
         self.puzzle, self.game_setup = puzzle, puzzle.setup
         return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        player = find_player(request)
+        if player or self.request.htmx or get_messages(request):
+            return self.draw(player)
+        # A crowd arrives as the day turns, and every newcomer gets the same page. It holds the
+        # time that is left, so it is kept for only a second.
+        shared = cache_page(1, cache="local", key_prefix=str(self.today))
+        return shared(gzip_page(lambda _request: self.draw(None)))(request)
 
     def find_board(self, player: Player) -> Board | None:
         # The page also tells how the day's other puzzles stand, and yesterday's.

@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.utils.crypto import salted_hmac
 
 from config.web.refusal import Refusal
@@ -48,7 +49,7 @@ def require_browser(request: HttpRequest) -> str:
 
 
 class BrowserMiddleware:
-    """Every page sets the cookie, or renews it."""
+    """Every page sets the cookie, or renews it, and so too the CSRF cookie."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -61,6 +62,8 @@ class BrowserMiddleware:
         may_mint = request.method in ("GET", "HEAD")
         if is_page and (key or may_mint) and response.status_code != 404:
             _set(response, COOKIE, key or secrets.token_urlsafe(32), httponly=True)
+        if is_page and may_mint:
+            get_token(request)  # Any page may send the moves that are waiting, with this cookie.
         if key and request.session.accessed and response.status_code < 500:
             tag = account_tag(request)
             if not tag and ACCOUNT_COOKIE in request.COOKIES:

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django_htmx.http import HttpResponseClientRedirect
 
 from config.web.htmx import HtmxRequest
@@ -29,7 +28,7 @@ from games.views.scripts import for_script
 from games.views.wording import SENTENCES, word
 
 
-@method_decorator([never_cache, ensure_csrf_cookie], name="dispatch")
+@method_decorator(never_cache, name="dispatch")
 class TablePage(View, ABC):
     """Every action takes one path: identify, lock, act, commit and draw."""
 

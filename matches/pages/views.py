@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
 from config.web.errors import json_error
@@ -97,7 +96,6 @@ def _visit(request: HttpRequest, token: str, change: Callable[[Referee], None]) 
 @limited(Rate.CREATE)
 @page_or_form
 @never_cache
-@ensure_csrf_cookie
 def match(request: HttpRequest, token: str) -> HttpResponse:
     browser = browser_of(request.COOKIES)
 
@@ -167,7 +165,6 @@ def _seat_page(request: HttpRequest, referee: Referee, side: Side) -> HttpRespon
 @limited(Rate.CREATE)
 @page_or_form
 @never_cache
-@ensure_csrf_cookie
 def handover(request: HttpRequest, token: str) -> HttpResponse:
     """The private link's page, whose script reads the fragment and then claims the seat."""
     if request.method != "POST":

@@ -5,6 +5,7 @@ from datetime import date, datetime
 import httpx
 import pytest
 from django.core.management import CommandError, call_command
+from django.test import Client
 
 from daily.models import Puzzle
 from games.history.statistics import Streaks, streaks_of
@@ -69,6 +70,22 @@ def test_one_attempt_with_a_result_that_spoils_nothing():
     assert table.send("new")["refusal"] == "game_over"
     assert not shows(table["text"], "0719")
     assert (cells(table.response, "1"), cells(table.response, "2 You")) == (["", "1"], ["", "1"])
+
+
+def test_newcomers_share_one_page_but_no_cookie(at, django_assert_num_queries):
+    at("2027-06-01T14:59:59.5")
+    first = Table("/daily/")
+    with django_assert_num_queries(0):
+        second = Table("/daily/")
+    assert second.html == first.html
+    assert "no-store" in second.response["Cache-Control"]
+    for name in ("browser", "csrftoken"):
+        assert first.client.cookies[name].value != second.client.cookies[name].value
+    assert "デイリー" in Client().get("/daily/", headers={"Accept-Language": "ja"}).text
+    assert first.guess("0123").reload().rows() == [("0123", 1, 1)]
+    assert Table("/daily/").rows() == []
+    at("2027-06-01T15:00:00")
+    assert Table("/daily/")["url"] == "/daily/2027-06-02/4/"
 
 
 def test_a_game_begun_before_the_turn_counts_for_its_day(at):

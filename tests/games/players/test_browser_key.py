@@ -14,3 +14,9 @@ def test_no_post_mints_a_key(address, checks_csrf):
 def test_a_page_mints_a_key_and_a_post_renews_it(client):
     key = client.get("/solver/").cookies["browser"].value
     assert client.post("/solver/").cookies["browser"].value == key
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("address", ["/", "/daily/", "/solver/", "/how-to-play/", "/history/"])
+def test_any_page_sets_both_cookies(client, address):
+    assert {"browser", "csrftoken"} <= client.get(address).cookies.keys()
