@@ -13,7 +13,6 @@ from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models.fields import SetupField, as_setup
 from games.models.game import Game
-from games.models.released import LOOKUPS, ReleasedBoard
 from games.players.models import Player
 from solver.engine.riddles import Riddle
 from solver.engine.rules import Code
@@ -36,15 +35,7 @@ class Boards(models.QuerySet["Board"]):
         self.update(player=None, notes={}, notes_stamp=None, hinted_marks=None)
 
 
-_Manager = models.Manager.from_queryset(Boards)
-
-
-class BoardManager(_Manager["Board"]):
-    def get_queryset(self) -> Boards:
-        return Boards(self.model, using=self._db).alias(**LOOKUPS)
-
-
-class Board(ReleasedBoard, models.Model):
+class Board(models.Model):
     """One side of a game: whose it is, the secret that it is after, its notes and its result."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -78,7 +69,7 @@ class Board(ReleasedBoard, models.Model):
     # From its review, once anyone has asked. See `games.review.skill`.
     skill = models.SmallIntegerField(null=True)
 
-    objects = BoardManager()
+    objects = Boards.as_manager()
 
     class Meta:
         indexes = [

@@ -20,7 +20,6 @@ from games.logic.riddle import read_clues
 from games.logic.setup import Setup
 from games.models.fields import SetupField
 from games.models.move import Move
-from games.models.released import ReleasedDuel
 from games.players.models import Player
 from solver.engine.rules import Row
 
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 LEVELS = {Level.EASY.value: _("Easy"), Level.NORMAL.value: _("Normal"), Level.HARD.value: _("Hard")}
 
 
-class Game(ReleasedDuel, models.Model):
+class Game(models.Model):
     """One game of any mode. Its moves are stored, and its state is derived from them."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)

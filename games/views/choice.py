@@ -25,6 +25,3 @@ class ChoosesSetup(View):
             return None
         boards = player.boards.filter(mode=self.mode).order_by("-touched_at")
         return boards.values_list("setup", flat=True).first()
-
-
-ChoosesVariant = ChoosesSetup  # Its name in version 1.0.

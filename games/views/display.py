@@ -11,9 +11,6 @@ from games.logic.notes import Deduced
 from games.logic.riddle import Answer, Nudge, nudge
 from games.logic.setup import Setup
 from games.models import Board, Game
-from games.models.fields import as_setup
-from games.setups.presets import name_of
-from games.variants import Variant
 from solver.engine.riddles import Riddle
 from solver.engine.rules import Code, Row
 
@@ -105,11 +102,6 @@ class TableView:
     @property
     def turn(self) -> int:
         return len(self.mine.rows) + 1
-
-    @property
-    def variant(self) -> Variant | None:
-        """For pages written for version 1.0."""
-        return Variant.named(name_of(as_setup(self.setup)))
 
     @property
     def hit_limit(self) -> bool:

@@ -48,11 +48,6 @@ class GamePage(TablePage):
             self.after_move(game, action)
         self.changed = game
 
-    def use_notepad(self, board: Board, action: Action) -> None:
-        """For pages written for version 1.0."""
-        game = board.load_game()
-        game.play(action.as_move(game.state, Side(board.side)))
-
     def start_again(self, player: Player, game: Game) -> None:
         """Leaving a game that has a guess is giving up."""
         if not game.state.is_over:

@@ -1,7 +1,7 @@
 """Serves a board's page, its `table` fragment and its actions."""
 
 from abc import ABC, abstractmethod
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 from django.db import transaction
@@ -16,12 +16,11 @@ from config.web.htmx import HtmxRequest
 from config.web.refusal import Refusal
 from games.logic.setup import Setup
 from games.models import Game
-from games.models.fields import as_setup
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
-from games.setups.presets import TABS, name_of
-from games.variants import Variant
+from games.setups.presets import TABS
 from games.views.actions import Action
+from games.views.display import TableView
 from games.views.newcomers import is_newcomer
 from games.views.open_games import open_games
 from games.views.scripts import for_script
@@ -34,18 +33,10 @@ class TablePage(View, ABC):
 
     request: HtmxRequest  # The outbox asks as htmx does.
     template_name: str
+    game_setup: Setup
     sentences = SENTENCES
     next_url = ""  # Set by an action that leads to another page.
     changed: Game | None = None  # The game that was acted on. It spares the answer reading it back.
-
-    # A page sets `game_setup`; or if it was written for version 1.0, `variant`.
-    @cached_property
-    def game_setup(self) -> Setup:
-        return as_setup(self.variant or "")
-
-    @cached_property
-    def variant(self) -> Variant | None:
-        return Variant.named(name_of(self.game_setup))
 
     def prepare(self, request: HttpRequest, action: Action) -> None:
         """Slow work for an action, which is done before the lock is taken."""
@@ -83,20 +74,19 @@ class TablePage(View, ABC):
             return HttpResponseClientRedirect(self.next_url)
         return self.draw(player)
 
-    def draw(self, player: Player | None, refusal: Refusal | None = None) -> HttpResponse:
-        context = self.context(player)
-        context |= {
+    def shared_context(self, player: Player | None, table: TableView) -> dict[str, Any]:
+        return {
             "setup": self.game_setup,
-            "variant": self.variant,
-            "variants": Variant,
             "presets": TABS,
-            "for_script": partial(for_script, self.game_setup),
             # These are called only by a whole page.
-            "open_games": cache(
-                partial(open_games, self.request, player, context["table"].board_id)
-            ),
+            "for_script": partial(for_script, self.game_setup),
+            "open_games": cache(partial(open_games, self.request, player, table.board_id)),
             "is_newcomer": partial(is_newcomer, player),
         }
+
+    def draw(self, player: Player | None, refusal: Refusal | None = None) -> HttpResponse:
+        context = self.context(player)
+        context |= self.shared_context(player, context["table"])
         if refusal:
             context |= {
                 "refusal": refusal.code,

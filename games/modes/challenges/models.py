@@ -80,7 +80,7 @@ class Round(models.Model):
 
     @property
     def boards(self) -> Boards:
-        return Board.objects.all().filter(challenge_attempt__round=self)
+        return Board.objects.filter(challenge_attempt__round=self)
 
     def may_continue(self, board: Board) -> bool:
         """Whether an attempt may go on."""

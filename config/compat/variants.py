@@ -1,6 +1,7 @@
-"""The first four presets, as modes written for version 1.0 know them."""
+"""The presets and the modes, as version 1.0 named them."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from games.logic.setup import Setup
 from games.setups.presets import NAMED, draw_secret, label_of
@@ -35,3 +36,14 @@ class Variant(models.TextChoices):
     @classmethod
     def named(cls, value: str | None) -> "Variant | None":
         return cls(value) if value in cls.values else None
+
+
+class Mode(models.TextChoices):
+    SOLO = "solo", _("Solo")
+    DAILY = "daily", _("Daily")
+    ARCHIVE = "archive", _("Archive")
+    CPU = "cpu", _("vs CPU")
+    TWO_PLAYERS = "two-players", _("2 players")
+    ONLINE = "online", _("Online")
+    CHALLENGE = "challenge", _("Challenge")
+    GUEST = "guest", _("Friend on this device")

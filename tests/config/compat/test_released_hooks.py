@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from django.test import Client
 from django.urls import path
+from games.variants import Variant
 
 from config.urls import urlpatterns as site
 from games.logic.board import Outcome
 from games.logic.duel import Side
 from games.models import Board, Mode
-from games.variants import Variant
 from games.views.choice import ChoosesVariant
 from games.views.duel import DuelPage
 from games.views.single import SinglePage

@@ -1,24 +1,51 @@
-"""What the hooks of `SinglePage` and `DuelPage` could use in version 1.0, and still can.
+"""What the models offered a mode in earlier releases."""
 
-The site's own modes use none of it.
-"""
-
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
 from typing import Any
 
-from django.db.models import F, QuerySet, Value
+from django.core.exceptions import FieldError
+from django.db.models import F, Value
 from django.db.models.functions import NullIf
 
+import games.models
+from config.compat import variants
+from config.compat.adding import adds_to
 from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.reducer import append
+from games.models import Board, Game
+from games.models.board import Boards
 from games.players.models import Player
 from games.setups.presets import name_of
 from solver.engine.rules import Code
 
-# Names that a query of boards may still filter by.
+# The names of version 1.0 that a query of boards may still use.
 LOOKUPS: dict[str, Any] = {"variant": F("setup"), "result": NullIf("outcome", Value(""))}
 
 
+def _knowing_old_names(method: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds them only to a query that needs them, since they would slow every other."""
+
+    @wraps(method)
+    def call(boards: Boards, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return method(boards, *args, **kwargs)
+        except FieldError:
+            return method(boards.alias(**LOOKUPS), *args, **kwargs)
+
+    return call
+
+
+for name in ("filter", "exclude", "order_by", "annotate"):
+    setattr(Boards, name, _knowing_old_names(getattr(Boards, name)))
+
+
+vars(games.models).update(Duel=Game, Mode=variants.Mode)
+
+
+@adds_to(Board)
 class ReleasedBoard:
     @property
     def variant(self: Any) -> str:
@@ -30,8 +57,10 @@ class ReleasedBoard:
 
     @limit.setter
     def limit(self: Any, limit: int) -> None:
-        self.game.limit, self.game._derived = limit, None
-        self.game.save()
+        game = self.load_game()
+        game.limit = limit
+        game.save()
+        game.store(replace(game.state, limit=limit))
 
     @property
     def result(self: Any) -> Any:
@@ -58,6 +87,7 @@ class ReleasedBoard:
         return self.game.delete(*args, **kwargs)
 
 
+@adds_to(Game)
 class ReleasedDuel:
     @property
     def first(self: Any) -> Any:
@@ -83,8 +113,8 @@ class ReleasedDuel:
         """The move that ended the game has written its results already."""
 
 
-def _results(player: Player) -> QuerySet[Any]:
-    return player.boards.results()
-
-
-Player.add_to_class("results", property(_results))
+@adds_to(Player)
+class ReleasedPlayer:
+    @property
+    def results(self: Any) -> Any:
+        return self.boards.results()
