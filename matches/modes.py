@@ -13,8 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.history.batches import in_batches
 from games.logic.board import Outcome
 from games.logic.duel import Side
-from games.models import Board
-from games.models.move import prefetch_moves
+from games.models import Board, prefetch_moves
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of

@@ -15,8 +15,7 @@ from config.compat.adding import adds_to
 from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.reducer import append
-from games.models import Board, Game
-from games.models.board import Boards
+from games.models import Board, Boards, Game
 from games.players.models import Player
 from games.setups.presets import name_of
 from solver.engine.rules import Code

@@ -20,6 +20,7 @@ MOVED = {
     "games.challenges": "games.modes.challenges",
     "games.display": "games.views.display",
     "games.history.open_games": "games.views.open_games",
+    "games.models.board": "games.models.game",
     "games.models.released": "config.compat.models",
     "games.models.result": "config.compat.variants",
     "games.presets": "games.setups.presets",

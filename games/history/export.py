@@ -9,8 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from games.history.batches import batched, in_batches
 from games.logic.duel import Side
-from games.models import Board, Game
-from games.models.move import prefetch_moves
+from games.models import Board, Game, prefetch_moves
 from games.players.models import Player, User
 from games.registry import all_modes
 from games.setups.presets import name_of

@@ -1,5 +1,4 @@
-from games.models.board import Board
-from games.models.game import LEVELS, Game
-from games.models.move import Move
+from games.models.game import LEVELS, Board, Boards, Game
+from games.models.move import Move, prefetch_moves
 
-__all__ = ["LEVELS", "Board", "Game", "Move"]
+__all__ = ["LEVELS", "Board", "Boards", "Game", "Move", "prefetch_moves"]

@@ -4,8 +4,7 @@ import time
 
 from games.logic.ending import Reason
 from games.logic.review import Review, review
-from games.models import Board
-from games.models.board import Boards
+from games.models import Board, Boards
 from games.players.models import Player
 
 NO_SKILL = -1  # It has no guess to judge.

@@ -19,8 +19,7 @@ from config.web.refusal import Refusal
 from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
-from games.models import Board
-from games.models.move import prefetch_moves
+from games.models import Board, prefetch_moves
 from games.players.browser import SignedOut, browser_of, require_browser
 from games.players.identity import find_player, lock_player
 from games.players.names import give_name, own_name

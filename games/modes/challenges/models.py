@@ -6,8 +6,7 @@ from django.utils import timezone
 
 from games.links import LENGTH, new_token
 from games.logic.riddle import read_clues
-from games.models import Board
-from games.models.board import Boards
+from games.models import Board, Boards
 from games.models.fields import SetupField
 from games.players.models import Player
 from solver.engine.riddles import Riddle

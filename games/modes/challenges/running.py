@@ -11,8 +11,7 @@ from games.logic.ending import Reason
 from games.logic.moves import Stop
 from games.logic.riddle import write_clues
 from games.logic.setup import Setup
-from games.models import Board
-from games.models.board import Boards
+from games.models import Board, Boards
 from games.modes.challenges import live, refusals
 from games.modes.challenges.models import OWN, RANDOM, Challenge, Member, Round
 from games.modes.challenges.short_codes import renew_code

@@ -16,8 +16,7 @@ from django.views.decorators.http import require_safe
 from config.web.rates import Rate, limited
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
-from games.models import Board
-from games.models.move import prefetch_moves
+from games.models import Board, prefetch_moves
 from games.modes.challenges import live, refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN, Member
 from games.modes.challenges.short_codes import renew_code
