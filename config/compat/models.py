@@ -15,7 +15,7 @@ from config.compat.adding import adds_to
 from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.reducer import append
-from games.models import Board, Boards, Game
+from games.models import Board, Boards, Game, StoredMove
 from games.players.models import Player
 from games.setups.presets import name_of
 from solver.engine.rules import Code
@@ -41,7 +41,7 @@ for name in ("filter", "exclude", "order_by", "annotate"):
     setattr(Boards, name, _knowing_old_names(getattr(Boards, name)))
 
 
-vars(games.models).update(Duel=Game, Mode=variants.Mode)
+vars(games.models).update(Duel=Game, Move=StoredMove, Mode=variants.Mode)
 
 
 @adds_to(Board)

@@ -9,7 +9,7 @@ from games.dashboard.models import note_changes
 from games.history.batches import in_batches, lock_idle, of_idle_players
 from games.history.deletion import erase
 from games.logic.game import Seating
-from games.models import Board, Game, Move
+from games.models import Board, Game, StoredMove
 from games.players.models import Player
 from games.registry import all_modes
 
@@ -33,7 +33,7 @@ def purge_abandoned(before: datetime) -> int:
             kept = {game for game, mode in games.items() if mode in in_figures}
             note_changes(Board.objects.filter(game__in=kept).values_list("day", flat=True))
             Board.objects.filter(game__in=kept).disown()
-            Move.objects.filter(game__in=kept).delete()
+            StoredMove.objects.filter(game__in=kept).delete()
             Game.objects.filter(id__in=games.keys() - kept).delete()
         purged += len(games)
     return purged

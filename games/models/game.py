@@ -16,14 +16,13 @@ from games.logic.cpu import Level
 from games.logic.duel import Side
 from games.logic.ending import Ending, Reason
 from games.logic.game import GameState, Seating
-from games.logic.moves import Logged
-from games.logic.moves import Move as AnyMove
+from games.logic.moves import Logged, Move
 from games.logic.notes import Notes
 from games.logic.reducer import apply
 from games.logic.riddle import read_clues, write_clues
 from games.logic.setup import Setup
 from games.models.fields import SetupField, as_setup
-from games.models.move import Move
+from games.models.move import StoredMove
 from games.players.models import Player
 from solver.engine.riddles import Riddle
 from solver.engine.rules import Code, Row
@@ -77,9 +76,9 @@ class Game(models.Model):
         return tuple(sorted(self.board_set.all(), key=lambda board: board.side))
 
     @cached_property
-    def stored_moves(self) -> list[Move]:
+    def stored_moves(self) -> list[StoredMove]:
         """A list of games reads these for all of them at once, with `prefetch_moves`."""
-        return Move.of_game(self.id)
+        return StoredMove.of_game(self.id)
 
     @cached_property
     def played(self) -> tuple[Logged, ...]:
@@ -119,7 +118,7 @@ class Game(models.Model):
             )
         return self._derived
 
-    def play(self, move: AnyMove) -> bool:
+    def play(self, move: Move) -> bool:
         """Apply a move and store what it changed. False for a retry. The caller holds the lock."""
         return self.store(apply(self.state, move))
 
@@ -127,7 +126,7 @@ class Game(models.Model):
         if state is self.state:
             return False
         for move in state.moves[len(self.played) :]:
-            Move.objects.create(game=self, **Move.columns_of(move))
+            StoredMove.objects.create(game=self, **StoredMove.columns_of(move))
         for board in self.boards:
             board.catch_up_with(state)
         if state.ending and not self.reason:

@@ -14,7 +14,7 @@ def read_move(kind: str, side: int | None, fields: dict[str, Any]) -> Logged:
     return KINDS[kind](**(fields if side is None else fields | {"side": Side(side)}))
 
 
-class Move(models.Model):
+class StoredMove(models.Model):
     """One stored move. It holds nothing that either player may not see."""
 
     game = models.ForeignKey("games.Game", models.CASCADE, related_name="moves", db_index=False)
@@ -25,6 +25,7 @@ class Move(models.Model):
     made_at = models.DateTimeField(default=timezone.now, null=True)  # Version 1.0 kept no times.
 
     class Meta:
+        db_table = "games_move"
         ordering = ["id"]
         constraints = [
             models.UniqueConstraint(fields=["game", "side", "kind", "turn"], name="move_once")

@@ -17,7 +17,7 @@ REGULAR, GAMES = 5_000, 50_000
 
 
 def add_games(players, codes, **fields):
-    from games.models import Board, Game, Move
+    from games.models import Board, Game, StoredMove
     from games.setups.presets import NAMED
 
     kind = {"mode": "solo", "setup": NAMED["4"]}
@@ -28,8 +28,8 @@ def add_games(players, codes, **fields):
         Board(game=game, player=player, secret=codes[-1], **kind, **fields)
         for game, player in zip(games, players, strict=True)
     )
-    Move.objects.bulk_create(
-        Move(game=game, side=0, kind="guess", turn=turn, fields={"turn": turn, "code": code})
+    StoredMove.objects.bulk_create(
+        StoredMove(game=game, side=0, kind="guess", turn=turn, fields={"turn": turn, "code": code})
         for game in games
         for turn, code in enumerate(codes, 1)
     )

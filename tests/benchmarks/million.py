@@ -62,7 +62,7 @@ def main(folder):
 
     from daily.rollover import make_puzzles
     from games.days import today
-    from games.models import Board, Move
+    from games.models import Board, StoredMove
     from games.players.models import Player, User
     from tests.support.pages import Table
 
@@ -81,7 +81,7 @@ def main(folder):
     print(
         f"migration: {seconds:.0f} s; peak memory {before:.0f} MB before, {megabytes():.0f} after"
     )
-    print(f"{Board.objects.results().count()} results, {Move.objects.count()} moves")
+    print(f"{Board.objects.results().count()} results, {StoredMove.objects.count()} moves")
 
     player, admin = (Client(headers={"Host": "localhost"}) for _ in "12")
     user = User.objects.create_user("regular")

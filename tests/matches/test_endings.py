@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Move
+from games.models import StoredMove
 from tests.support.match import begun_pair, joined_pair, turn
 from tests.support.records import results
 from tests.support.seat import commitment
@@ -73,7 +73,7 @@ def test_an_early_or_wrong_reveal_is_refused_and_may_be_tried_again(pair):
     assert first.reveal() == "round_not_over"
     second.do("quit")
     assert first.do("reveal", secret="2469", salt=first.salt) == "wrong_reveal"
-    assert not Move.objects.filter(kind="reveal").exists()
+    assert not StoredMove.objects.filter(kind="reveal").exists()
     assert (first.reveal(), results()) == ("ok", ["won", "lost"])
 
 

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from games.models import Board, Game, Move
+from games.models import Board, Game, StoredMove
 from matches.refusals import NoSeat
 from tests.support.accounts import delete_account, sign_in, sign_up
 from tests.support.match import joined_pair
@@ -45,7 +45,7 @@ class Match(RuleBasedStateMachine):
         self.clock = self.travel.start()
         self.seats = joined_pair()
         self.games = Game.objects.filter(round__token=self.seats[0].token)
-        self.log = Move.objects.filter(game__in=self.games).exclude(kind="expire")
+        self.log = StoredMove.objects.filter(game__in=self.games).exclude(kind="expire")
         self.accounts, self.signed_in, self.deleted = {}, set(), set()
         self.written, self.accepted = [], set()
         self.endings = {}

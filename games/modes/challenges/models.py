@@ -40,7 +40,7 @@ class Challenge(models.Model):
         return reverse("challenge", args=[self.token])
 
     @cached_property
-    def round(self) -> "Round":
+    def round(self) -> "ChallengeRound":
         return self.rounds.latest("number")
 
     @property
@@ -56,7 +56,7 @@ class Challenge(models.Model):
         return player is not None and player.pk == self.setter_id
 
 
-class Round(models.Model):
+class ChallengeRound(models.Model):
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveIntegerField(default=1)
     secret = models.CharField(max_length=6)
@@ -66,6 +66,7 @@ class Round(models.Model):
     has_ended = models.BooleanField(default=False)
 
     class Meta:
+        db_table = "challenges_round"
         constraints = [
             models.UniqueConstraint(fields=["challenge", "number"], name="one_round_per_number")
         ]
@@ -113,7 +114,7 @@ class Attempt(models.Model):
     board = models.OneToOneField(
         Board, models.CASCADE, primary_key=True, related_name="challenge_attempt"
     )
-    round = models.ForeignKey(Round, models.CASCADE, related_name="attempts")
+    round = models.ForeignKey(ChallengeRound, models.CASCADE, related_name="attempts")
 
     def __str__(self) -> str:
         return f"attempt at {self.round}"

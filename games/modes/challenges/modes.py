@@ -15,8 +15,8 @@ from games.modes.challenges.models import (
     FRIEND_HERE,
     TO_ROUND,
     Challenge,
+    ChallengeRound,
     Member,
-    Round,
 )
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
@@ -95,7 +95,7 @@ class AtTheLink(ChallengeMode):
         for member in player.memberships.all():
             member.delete()
             live.tell_of_members(member.challenge_id)
-        Round.objects.filter(challenge__setter=player).update(secret="", clues="")
+        ChallengeRound.objects.filter(challenge__setter=player).update(secret="", clues="")
         for token in player.challenges.values_list("token", flat=True):
             live.tell_everyone(token)
         player.challenges.update(setter=None, nonce="", short_code=None)

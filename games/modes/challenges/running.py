@@ -13,7 +13,7 @@ from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models import Board, Boards
 from games.modes.challenges import live, refusals
-from games.modes.challenges.models import OWN, RANDOM, Challenge, Member, Round
+from games.modes.challenges.models import OWN, RANDOM, Challenge, ChallengeRound, Member
 from games.modes.challenges.short_codes import renew_code
 from games.players.models import Player
 from games.players.names import give_name
@@ -40,13 +40,13 @@ def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None
     live.tell_everyone(challenge.token)
 
 
-def start_round(round_: Round) -> None:
+def start_round(round_: ChallengeRound) -> None:
     round_.has_started = True
     round_.save(update_fields=["has_started"])
     live.tell_everyone(round_.challenge_id)
 
 
-def end_round(round_: Round) -> None:
+def end_round(round_: ChallengeRound) -> None:
     round_.has_ended = True
     round_.save(update_fields=["has_ended"])
     transaction.on_commit(partial(_stop_all, round_.boards))
@@ -76,7 +76,7 @@ def hide_name(member: Member) -> None:
     live.tell_everyone(member.challenge_id)
 
 
-def remove(member: Member, round_: Round) -> None:
+def remove(member: Member, round_: ChallengeRound) -> None:
     member.is_removed = member.is_name_hidden = True
     member.save(update_fields=["is_removed", "is_name_hidden"])
     transaction.on_commit(partial(_stop_all, round_.boards.filter(player=member.player_id)))

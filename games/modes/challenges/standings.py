@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.logic.board import Outcome
-from games.modes.challenges.models import AT_THE_LINK, Challenge, Member, Round
+from games.modes.challenges.models import AT_THE_LINK, Challenge, ChallengeRound, Member
 from games.players.models import Player
 from games.players.names import likeness
 from games.views.sharing import score_line
@@ -114,7 +114,7 @@ def names_in(challenge: Challenge) -> dict[Member, str]:
 
 
 def lines_of(
-    round_: Round, members: Iterable[Member], *, is_everyone: bool = False
+    round_: ChallengeRound, members: Iterable[Member], *, is_everyone: bool = False
 ) -> list[Standing]:
     """With no names or ranks, which would mean reading the whole class."""
     members = list(members)
@@ -126,7 +126,9 @@ def lines_of(
     return [Standing(member, found.get(member.player_id), is_race) for member in members]
 
 
-def ranking(round_: Round, names: dict[Member, str], reader: Player | None) -> list[Standing]:
+def ranking(
+    round_: ChallengeRound, names: dict[Member, str], reader: Player | None
+) -> list[Standing]:
     lines = sorted(lines_of(round_, names, is_everyone=True), key=lambda line: line.order)
     ranks: dict[str, int] = {}
     for place, line in enumerate(lines, 1):

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.history import deletion
 from games.history.purging import purge_players
-from games.models import Board, Game, Move
+from games.models import Board, Game, StoredMove
 from games.modes.challenges.models import Challenge
 from games.players.models import Player, User
 from matches.refusals import NoSeat
@@ -25,7 +25,7 @@ def test_deleting_needs_the_password_and_leaves_nothing(client):
     Table("/", client).guess("0719")
     assert "not your password" in text_of(client.post("/account/delete/", {"password": "x"}))
     client.post("/account/delete/", {"password": PASSWORD})
-    assert [model.objects.count() for model in (User, Player, Board, Game, Move)] == [0] * 5
+    assert [model.objects.count() for model in (User, Player, Board, Game, StoredMove)] == [0] * 5
 
 
 def test_a_match_goes_with_the_account_and_the_opponent_keeps_the_round():

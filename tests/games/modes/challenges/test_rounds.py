@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.modes.challenges.models import Challenge, Round
+from games.modes.challenges.models import Challenge, ChallengeRound
 from tests.support.accounts import delete_account, sign_up
 from tests.support.classroom import (
     lines_on,
@@ -61,7 +61,10 @@ def test_a_double_tap_sets_one_random_challenge_and_one_next_round():
         new.send("secret", board=nonce, turn=1, kind="random")
     setter = Table(f"{Challenge.objects.get().get_absolute_url()}?round=1", new.client)
     setter.send("end").send("next").send("end").send("next")
-    assert list(Round.objects.values_list("number", "has_ended")) == [(1, True), (2, False)]
+    assert list(ChallengeRound.objects.values_list("number", "has_ended")) == [
+        (1, True),
+        (2, False),
+    ]
 
 
 def test_with_no_hints_a_hint_is_refused():
@@ -71,7 +74,7 @@ def test_with_no_hints_a_hint_is_refused():
 def test_starting_together_nobody_sees_a_clue_or_guesses_early_and_time_breaks_a_tie():
     setter = set_with(code="", kind="easy", together="1")
     ann, bob = pupil(setter, "Ann"), pupil(setter, "Bob")
-    answer = Round.objects.get().secret
+    answer = ChallengeRound.objects.get().secret
     assert (ann.rows("clues"), ann.guess(answer)["refusal"]) == ([], "not_started")
     setter.send("start")
     assert ann.reload().rows("clues") == bob.reload().rows("clues") != []
