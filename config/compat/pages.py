@@ -14,7 +14,7 @@ from games.modes.cpu import modes as cpu
 from games.modes.solo import modes as solo
 from games.modes.two_players import modes as two_players
 from games.setups.presets import name_of
-from games.views import choice
+from games.views import choice, play
 from games.views.actions import Action
 from games.views.display import TableView
 from games.views.table import TablePage
@@ -50,6 +50,7 @@ class ReleasedTable:
 
 
 vars(choice).update(ChoosesVariant=choice.ChoosesSetup)
+vars(play).update(GamePage=TablePage)
 vars(games.modes).update(
     Solo=solo.Solo, AgainstCpu=cpu.AgainstCpu, TwoPlayers=two_players.TwoPlayers
 )

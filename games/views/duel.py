@@ -9,10 +9,10 @@ from games.players.models import Player
 from games.views.actions import Action
 from games.views.choice import ChoosesSetup
 from games.views.display import Phase, TableView, table_of
-from games.views.play import GamePage
+from games.views.table import TablePage
 
 
-class DuelPage(ChoosesSetup, GamePage):
+class DuelPage(ChoosesSetup, TablePage):
     offers_new_game = True
 
     @abstractmethod

@@ -7,10 +7,10 @@ from games.players.models import Player
 from games.registry import mode_named
 from games.setups.presets import draw_secret
 from games.views.display import Phase, TableView, table_of
-from games.views.play import GamePage
+from games.views.table import TablePage
 
 
-class SinglePage(GamePage):
+class SinglePage(TablePage):
     template_name = "board/single.html"
 
     def find_board(self, player: Player) -> Board | None:

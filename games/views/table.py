@@ -1,6 +1,7 @@
 """Serves a board's page, its `table` fragment and its actions."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -14,8 +15,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from config.web.htmx import HtmxRequest
 from config.web.refusal import Refusal
+from games.logic.refusals import StalePage
 from games.logic.setup import Setup
-from games.models import Game
+from games.models import Board, Game
+from games.players.browser import SignedOut
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
 from games.setups.presets import TABS
@@ -23,17 +26,23 @@ from games.views.actions import Action
 from games.views.display import TableView
 from games.views.newcomers import is_newcomer
 from games.views.open_games import open_games
+from games.views.play import board_among, has_shown, is_another_accounts, leave, play_action
 from games.views.scripts import for_script
 from games.views.wording import SENTENCES, word
 
 
 @method_decorator(never_cache, name="dispatch")
 class TablePage(View, ABC):
-    """Every action takes one path: identify, lock, act, commit and draw."""
+    """A POST finds the player, locks them, acts, commits, and draws the table again.
+
+    `SinglePage` and `DuelPage` say which game it plays. A page that plays none overrides `act`.
+    """
 
     request: HtmxRequest  # The outbox asks as htmx does.
     template_name: str
+    mode: str
     game_setup: Setup
+    offers_new_game = False
     sentences = SENTENCES
     next_url = ""  # Set by an action that leads to another page.
     changed: Game | None = None  # The game that was acted on. It spares the answer reading it back.
@@ -41,9 +50,15 @@ class TablePage(View, ABC):
     def prepare(self, request: HttpRequest, action: Action) -> None:
         """Slow work for an action, which is done before the lock is taken."""
 
-    @abstractmethod
-    def act(self, player: Player, action: Action) -> None:
-        """Apply an action, or raise a refusal. The player is locked."""
+    def find_game(self, player: Player) -> Game | None:
+        raise NotImplementedError
+
+    def start_game(self, player: Player, before: Game | None) -> Game:
+        """Called at the first action, so that looking at the page stores nothing."""
+        raise NotImplementedError
+
+    def after_move(self, game: Game, action: Action) -> None:
+        """Called once for each move that is accepted."""
 
     @abstractmethod
     def context(self, player: Player | None) -> dict[str, Any]:
@@ -63,6 +78,34 @@ class TablePage(View, ABC):
             self.changed = None
             return self.draw(find_player(request), refusal)
         return self.answer(player, action)
+
+    def act(self, player: Player, action: Action) -> None:
+        """Plays the action in the player's game, or raises a refusal. The player is locked."""
+        game = self.find_game(player)
+        if action.name == "new" and self.offers_new_game:
+            # If not, it was a double tap, or another tab has started the new game already.
+            if game and has_shown(game, action):
+                self.start_again(player, game)
+            return
+        if game is None and not action.board:
+            game = self.start_game(player, None)
+            action = replace(action, turn=action.turn if action.name == "guess" else 0)
+        elif game is None or not has_shown(game, action):
+            raise SignedOut if is_another_accounts(action.board, player) else StalePage
+        if play_action(game, action):
+            self.after_move(game, action)
+        self.changed = game
+
+    def start_again(self, player: Player, game: Game) -> None:
+        leave(game)
+        self.changed = self.start_game(player, game)
+
+    def board_to_resume(self, player: Player) -> Board | None:
+        named = self.request.POST.get("board") or self.request.GET.get("game")
+        return board_among(player.boards.filter(mode=self.mode, setup=self.game_setup), named)
+
+    def game_of(self, player: Player | None) -> Game | None:
+        return self.changed or (self.find_game(player) if player else None)
 
     def answer(self, player: Player, action: Action) -> HttpResponse:
         request = self.request

@@ -5,12 +5,13 @@ from typing import Any
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
+from django.views import View
 
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
 from games.modes.challenges.standings import names_in, ranking, totals
 from games.players.models import Player
-from games.views.table import TablePage
+from games.views.actions import Action
 
 SHOWN = 100  # Lines of a list, and the reader's own.
 OF_CHALLENGE = ("closed", "kind", "is_riddle", "allows_hints", "starts_together")
@@ -24,7 +25,9 @@ def find_challenge(token: str) -> Challenge:
         raise Http404(_("There is no challenge at this link. Was all of it copied?")) from None
 
 
-class AtChallenge(TablePage):
+class AtChallenge(View):
+    """Comes before a page's class, as `ChoosesSetup` does, and finds the challenge."""
+
     sentences = refusals.SENTENCES
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -35,6 +38,15 @@ class AtChallenge(TablePage):
     def is_for_earlier_round(self) -> bool:
         """A page names its round, since what it sends may be a long time on its way."""
         return self.request.GET.get("round", "") not in ("", str(self.challenge.round.number))
+
+    def check_round_allows(self, action: Action) -> None:
+        round_ = self.challenge.round
+        if round_.has_ended or self.is_for_earlier_round():
+            raise refusals.RoundEnded
+        if not round_.has_started:
+            raise refusals.NotStarted
+        if action.name == "hint" and not self.challenge.allows_hints:
+            raise refusals.NoHints
 
     def about_challenge(self) -> dict[str, Any]:
         challenge = self.challenge

@@ -25,23 +25,7 @@ from games.views.sharing import score_line, share_text
 from games.views.single import SinglePage
 
 
-class OnBoard(AtChallenge, SinglePage):
-    def act(self, player: Player, action: Action) -> None:
-        round_ = self.challenge.round
-        if round_.has_ended or self.is_for_earlier_round():
-            raise refusals.RoundEnded
-        if not round_.has_started:
-            raise refusals.NotStarted
-        if action.name == "hint" and not self.challenge.allows_hints:
-            raise refusals.NoHints
-        super().act(player, action)
-
-    def table_for(self, board: Board | None) -> TableView:
-        riddle = None if board else self.challenge.round.riddle
-        return riddle_table(self.game_setup, riddle) if riddle else super().table_for(board)
-
-
-class ChallengePage(OnBoard):
+class ChallengePage(AtChallenge, SinglePage):
     template_name = "modes/challenges/challenge.html"
 
     def find_board(self, player: Player) -> Board | None:
@@ -51,6 +35,10 @@ class ChallengePage(OnBoard):
         if self.challenge.setter_id is None:
             raise refusals.ChallengeClosed
         return self.challenge.round.start_board(player, AT_THE_LINK)
+
+    def table_for(self, board: Board | None) -> TableView:
+        riddle = None if board else self.challenge.round.riddle
+        return riddle_table(self.game_setup, riddle) if riddle else super().table_for(board)
 
     def act(self, player: Player, action: Action) -> None:
         challenge = self.challenge
@@ -62,6 +50,7 @@ class ChallengePage(OnBoard):
         if action.name == "join":
             running.rename(member, player, action.form.get("name"))
             return
+        self.check_round_allows(action)
         super().act(player, action)
         if is_new:
             live.tell_of_members(challenge.token)
@@ -109,7 +98,7 @@ class ChallengePage(OnBoard):
         return share_text(_("Bulls and Cows challenge"), board, not self.challenge.is_riddle)
 
 
-class FriendHerePage(OnBoard):
+class FriendHerePage(AtChallenge, SinglePage):
     """A friend's game on the setter's device."""
 
     template_name = "modes/challenges/guest.html"
@@ -126,6 +115,7 @@ class FriendHerePage(OnBoard):
     def act(self, player: Player, action: Action) -> None:
         if not self.challenge.round.setter_knows:
             raise PermissionDenied
+        self.check_round_allows(action)
         super().act(player, action)
 
     def context(self, player: Player | None) -> dict[str, Any]:

@@ -58,7 +58,7 @@ class NewChallengePage(ChoosesSetup, TablePage):
 
 
 @limited(Rate.CREATE)
-class NextRoundPage(AtChallenge):
+class NextRoundPage(AtChallenge, TablePage):
     """For a setter who chooses the secrets."""
 
     template_name = "modes/challenges/next.html"

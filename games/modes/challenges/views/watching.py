@@ -29,6 +29,7 @@ from games.players.identity import find_player
 from games.players.models import Player
 from games.views.actions import Action
 from games.views.display import BoardView, Phase, TableView
+from games.views.table import TablePage
 
 AN_ID = re.compile(r"[0-9]{1,18}")
 
@@ -40,7 +41,7 @@ def challenge_link(request: HttpRequest, token: str) -> HttpResponseBase:
     return page.as_view()(request, challenge=challenge)
 
 
-class SetterPage(AtChallenge):
+class SetterPage(AtChallenge, TablePage):
     template_name = "modes/challenges/setter.html"
     shows_guesses = True
 
