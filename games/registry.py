@@ -73,6 +73,10 @@ class GameMode:
         """Finished games that would give a secret away just now."""
         return ()
 
+    def review_template(self, board: Board) -> str:
+        """For a finished board of any mode that this one reviews in its own way."""
+        return ""
+
     def catch_up(self, player: Player) -> None:
         """Results are about to be read, so end any game whose time has run out."""
 

@@ -16,7 +16,7 @@ from games.logic.game import Seating
 from games.logic.review import solvers_game
 from games.models import Board, Game
 from games.players.identity import find_player
-from games.registry import mode_named
+from games.registry import all_modes, mode_named
 from games.review.line_chart import LineChart
 from games.review.skill import review_of
 from games.views.display import table_of
@@ -39,9 +39,10 @@ def review_board(request: HttpRequest, board_id: UUID) -> HttpResponse:
     mode = mode_named(board.mode)
     if board.outcome and board.game_id in mode.hidden_games(player):
         return render(request, "review/hidden.html", {"back": mode.url(board)})
-    if board.game.clues and board.outcome:
+    template = next(filter(None, (each.review_template(board) for each in all_modes())), None)
+    if template and board.outcome:
         context = {"setup": board.setup, "table": table_of(board.game), "back": mode.url(board)}
-        return render(request, "modes/riddles/review.html", context)
+        return render(request, template, context)
     return review_page(request, board)
 
 

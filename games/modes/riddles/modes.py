@@ -24,6 +24,10 @@ class Riddles(GameMode):
     def title(self, board: Board) -> str:
         return f"{super().title(board)} · {LEVELS[Level(board.game.level)]}"
 
+    def review_template(self, board: Board) -> str:
+        """A challenge may be a riddle too."""
+        return "modes/riddles/review.html" if board.game.clues else ""
+
     def merge(self, guest: Player, account: Player) -> None:
         boards = account.boards.filter(mode=self.name, counts=True)
         twice = boards.values("setup", "game__clues").alias(n=Count("id")).filter(n__gt=1)
