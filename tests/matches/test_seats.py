@@ -58,6 +58,18 @@ def test_a_private_link_moves_a_seat_once_and_survives_a_lost_answer():
     assert (claim(first, key_of(new)), claim(thief, key)) == ("ok", "spent_handover")
 
 
+@pytest.mark.parametrize("kind", ["guess", "quit", "hint", "mark"])
+def test_a_device_whose_seat_has_moved_changes_nothing(kind):
+    first, _ = begun_pair()
+    new = LocalSeat(first.path)
+    assert claim(new, key_of(first)) == "ok"
+    before = new.sync().view
+    fields = {"guess": {"turn": 1, "code": "0123"}, "mark": {"marks": "1:in"}}.get(kind, {})
+    with pytest.raises(NoSeat):
+        first.do(kind, **fields)
+    assert new.sync().view == before
+
+
 def test_notes_and_hints_are_the_seats_own():
     first, second = begun_pair()
     turn(first, second, "2345")
