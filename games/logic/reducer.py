@@ -1,6 +1,6 @@
 """The one path that every move of every mode takes.
 
-The migration of version 1.0's matches replays them here, so what it allowed must stay allowed.
+A migration replays old matches here too. `tests/matches/test_migrated_rounds.py` pins its results.
 """
 
 from dataclasses import replace
