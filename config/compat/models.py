@@ -28,7 +28,7 @@ def _knowing_old_names(method: Callable[..., Any]) -> Callable[..., Any]:
     """Adds them only to a query that needs them, since they would slow every other."""
 
     @wraps(method)
-    def call(boards: Boards, *args: Any, **kwargs: Any) -> Any:
+    def call(boards: Boards, /, *args: Any, **kwargs: Any) -> Any:
         try:
             return method(boards, *args, **kwargs)
         except FieldError:
