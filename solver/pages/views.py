@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
+from config.web.htmx import HtmxRequest
 from config.web.rates import Rate, limited
 from solver.answers.answer import solve
 from solver.answers.errors import BadInput
@@ -25,9 +26,8 @@ TEMPLATE = "solver/page.html"
 @csrf_exempt  # A pasted game is posted only because it may be long.
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Target")
-def page(request: HttpRequest) -> HttpResponse:
+def page(request: HtmxRequest) -> HttpResponse:
     params = request.GET.dict() | request.POST.dict()
-    is_fragment = "HX-Target" in request.headers
     context = setup_context(params)
     try:
         address = _read(params, context)
@@ -38,11 +38,13 @@ def page(request: HttpRequest) -> HttpResponse:
             address, context["paste"] = read_paste(address, params["text"], params.get("notation"))
         elif "guess" in params:
             address = _with_entry(address, params, context)
-            if "refused" not in context and not is_fragment:
+            if "refused" not in context and not request.htmx.target:
                 return redirect(address.url)
         context |= position_context(address, solve(address.query))
         context |= trial_context(address, params.get("code", ""))
-    if is_fragment:
+    if request.htmx.target == "report":
+        return render(request, "solver/paste.html#report", context)
+    if request.htmx.target:
         return render(request, f"{TEMPLATE}#solver", context)
     is_refused = any(context.get(name) for name in ("broken", "refused", "impossible")) or (
         "paste" in context and context["paste"].problem

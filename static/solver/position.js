@@ -1,17 +1,20 @@
 // Each action changes the address at once, and only the answer for the latest one is shown.
 import { all, need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
+import { backOff, parse } from "../site/http.js";
 import { Address } from "./address.js";
-import { ask } from "./asking.js";
 import { read, write } from "./form.js";
 import { bringIntoView, showAnswer, showPending, showRules } from "./show.js";
 
+const solver = need("#solver");
 export let address = new Address(need("#position").dataset.url || location.href);
 /**
  * Rows that have been typed and not yet answered, each with the one that it replaced.
  * @type {Map<string, string>}
  */
 const typed = new Map();
+let failures = 0;
+let retry = 0;
 
 /**
  * @param {Address} next
@@ -30,13 +33,31 @@ function arrive(next) {
   say("");
   need("#readings").replaceChildren();
   showPending(address);
-  ask(address.url, accept);
+  need("#busy").textContent = solver.dataset.working ?? "";
+  ask();
 }
 
-/** @param {string} code */
-export function check(code) {
-  ask(address.with({ page: address.get("page"), code }).url, accept);
+/** Asks for the answer, unless it is already shown. htmx drops any request before this one. */
+function ask() {
+  clearTimeout(retry);
+  if (solver.hasAttribute("aria-busy")) htmx.trigger(solver, "ask");
 }
+
+// Every request is about the position as it is now, and not as the server last drew it.
+solver.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.path = address.url;
+});
+
+solver.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful && detail.target === solver) accept(parse(detail.xhr.response));
+});
+
+solver.addEventListener("request-failed", ({ detail }) => {
+  if (!detail.xhr.status) need("#busy").textContent = solver.dataset.offline ?? "";
+  clearTimeout(retry);
+  retry = setTimeout(ask, backOff(++failures, 10_000));
+});
+window.addEventListener("online", ask);
 
 /**
  * @param {string} row
@@ -51,7 +72,8 @@ export function putRow(row, index) {
 
 /** @param {DocumentFragment} answer */
 function accept(answer) {
-  const hasChanged = need("#solver").hasAttribute("aria-busy");
+  const hasChanged = solver.hasAttribute("aria-busy");
+  failures = 0;
   showAnswer(answer);
   const { url } = need("#position").dataset;
   if (url) {

@@ -63,6 +63,7 @@ onClick("#restart", () => save("localStorage", KEY, null));
 
 const remembered = load("localStorage", KEY);
 if (!location.search && typeof remembered === "string" && remembered !== address.url) {
-  go(new Address(remembered), "replaceState");
+  // htmx starts at this event.
+  document.addEventListener("DOMContentLoaded", () => go(new Address(remembered), "replaceState"));
 }
 showRules(address);

@@ -4,10 +4,11 @@ import { codeEntry } from "../site/entry.js";
 import { Address } from "./address.js";
 import { reshape } from "./form.js";
 
-/** Replacing the control in use would lose the focus, so it goes to the one with the same id. */
-function keepingFocus(/** @type {() => void} */ change) {
-  const focused = document.activeElement;
-  change();
+/**
+ * If the control in use has been replaced, the focus goes to the one with the same id.
+ * @param {Element | null} focused
+ */
+function keepFocus(focused) {
   if (focused?.isConnected && focused !== document.body) return;
   const heir = document.getElementById(focused?.id ?? "");
   // After a choice, what is typed next is a guess.
@@ -67,41 +68,45 @@ function pendingLine(text, index) {
  * @param {Address} address
  */
 export function showPending(address) {
-  keepingFocus(() => {
-    showRules(address);
-    const rows = address.takes(address.rows) ? address.rows : [];
-    need(".lines").replaceChildren(...rows.map(pendingLine));
-    need("#played").hidden = !rows.length;
-    need("#solver").setAttribute("aria-busy", "true");
-    for (const advice of all(".advice")) {
-      delete advice.dataset.suggestion;
-      delete advice.dataset.result;
-    }
-  });
+  const focused = document.activeElement;
+  showRules(address);
+  const rows = address.takes(address.rows) ? address.rows : [];
+  need(".lines").replaceChildren(...rows.map(pendingLine));
+  need("#played").hidden = !rows.length;
+  need("#solver").setAttribute("aria-busy", "true");
+  for (const advice of all(".advice")) {
+    delete advice.dataset.suggestion;
+    delete advice.dataset.result;
+  }
+  keepFocus(focused);
 }
 
-/** @param {DocumentFragment} answer */
+let focusedBeforeSwap = document.activeElement;
+document.addEventListener("htmx:beforeSwap", () => {
+  focusedBeforeSwap = document.activeElement;
+});
+
+// An unchanged select may be open under the reader's finger.
+need("#setup").addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  detail.shouldSwap = !detail.target.isEqualNode(detail.fragment.firstChild);
+});
+
+/**
+ * htmx has swapped in the answer's parts. The keys and counts are in use, so they are only renamed.
+ * @param {DocumentFragment} answer
+ */
 export function showAnswer(answer) {
-  keepingFocus(() => {
-    for (const part of all("[data-redrawn]")) {
-      const fresh = need(`#${part.id}`, answer);
-      // An unchanged select may be open under the reader's finger.
-      if (!part.closest("#setup") || part.outerHTML !== fresh.outerHTML) part.replaceWith(fresh);
-    }
-    for (const key of all(".key[data-colour]")) {
-      const fresh = need(`[data-key="${key.dataset.key}"]`, answer);
-      key.textContent = fresh.textContent;
-      key.dataset.colour = fresh.dataset.colour;
-      key.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
-    }
-    for (const choice of all(".count input")) {
-      choice.setAttribute(
-        "aria-label",
-        need(`#${choice.id}`, answer).getAttribute("aria-label") ?? "",
-      );
-    }
-    need("#solver").removeAttribute("aria-busy");
-  });
+  for (const key of all(".key[data-colour]")) {
+    const fresh = need(`[data-key="${key.dataset.key}"]`, answer);
+    key.textContent = fresh.textContent;
+    key.dataset.colour = fresh.dataset.colour;
+    key.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
+  }
+  for (const count of all(".count input")) {
+    count.setAttribute("aria-label", need(`#${count.id}`, answer).getAttribute("aria-label") ?? "");
+  }
+  need("#solver").removeAttribute("aria-busy");
+  keepFocus(focusedBeforeSwap);
   announce(all("#solver [data-announce]").map(spoken));
 }
 

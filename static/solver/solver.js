@@ -3,8 +3,8 @@ import { all, need, onClick, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { Address } from "./address.js";
 import { read, write } from "./form.js";
-import { paste } from "./paste.js";
-import { address, check, go, putRow } from "./position.js";
+import "./paste.js";
+import { address, go, putRow } from "./position.js";
 import "./reasoning.js";
 import { chooseQuick } from "./setup.js";
 
@@ -55,12 +55,9 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("entry-submit", addRow);
-document.addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
-  if (!(form instanceof HTMLFormElement) || !form.closest("#solver")) return;
+need("#setup").addEventListener("submit", (event) => event.preventDefault());
+need("#entry").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (form.id === "entry") addRow();
-  else if (form.closest("#paste")) paste(submitter?.getAttribute("value") ?? "");
-  else if (form.id === "trial") check(String(new FormData(form).get("code")));
+  addRow();
 });
 document.addEventListener("entry-change", () => need("#message").matches(".problem") && say(""));

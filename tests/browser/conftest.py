@@ -11,6 +11,8 @@ from tests.support.visitor import SCREENS, Visitor
 
 # What a browser logs by itself when a test takes its network away.
 LOST = re.compile(r"net::ERR_|^WebSocket connection to|when fetching the script")
+# What htmx logs when a request is lost, or is dropped for a newer one.
+UNANSWERED = re.compile(r"htmx:(afterRequest|sendError|sendAbort)\b")
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +38,7 @@ def visit(browser, server):
     errors = [e for visitor in visitors for e in visitor.errors if not LOST.search(e)]
     for visitor in visitors:
         visitor.leave()
-    assert errors == []
+    assert [error for error in errors if not UNANSWERED.match(error)] == []
 
 
 @pytest.fixture

@@ -132,3 +132,40 @@ def test_a_reply_in_the_split_chart_has_its_icons_beside_its_counts(visit):
     )
     assert icon["x"] + icon["width"] <= count["x"] + 1
     assert icon["width"] == pytest.approx(icon["height"], abs=1)
+
+
+def test_the_codes_are_paged_with_the_focus_kept_and_back_works(visit):
+    user = visit("/solver/")
+    first = user.page.locator(".codes [data-use]").first
+    user.page.get_by_role("link", name="Next").press("Enter")
+    expect(first).not_to_have_attribute("data-use", "1111")
+    assert user.page.url.endswith("page=2")
+    expect(user.page.get_by_role("link", name="Next")).to_be_focused()
+    user.back()
+    expect(first).to_have_attribute("data-use", "1111")
+
+
+def test_a_check_or_a_paste_that_fails_says_so_and_can_be_sent_again(visit, line):
+    user = visit(f"{line.url}/solver/?rows=1122.0.0")
+    line.cut()
+    user.page.get_by_label("Could this be it?").fill("3456")
+    user.press("Check")
+    expect(user.page.locator("#trial")).to_contain_text("That did not get through")
+    paste(user, "1234 1 1")
+    expect(user.page.locator("#report")).to_contain_text("That did not get through")
+    line.mend()
+    user.press("Check")
+    user.sees("Yes: it fits")
+    user.press("Read it")
+    user.sees("1 row was read")
+    expect(user.board()).to_have_attribute("data-guess", "1234")
+    expect(user.page.get_by_text("That did not get through")).to_have_count(0)
+
+
+def test_a_paste_is_read_under_rules_that_were_chosen_while_it_was_on_its_way(visit, line):
+    user = visit(f"{line.url}/solver/")
+    line.delay = 2
+    paste(user, "7788 1 0")
+    choose(user, "Colours", "8")
+    user.sees("1 row was read")
+    expect(user.board()).to_have_attribute("data-guess", "7788")

@@ -114,3 +114,11 @@ def test_no_other_rules_are_offered_for_a_fault_that_they_would_not_mend(client)
 def test_a_blank_is_read_as_a_peg(client):
     page = client.post("/solver/?symbols=7&c7=blank", {"text": "red blank empty blue 1 1"})
     assert rows_in(page.content.decode()) == [("1772", 1, 1)]
+
+
+@pytest.mark.parametrize("part", ["solver", "report"])
+def test_naming_a_target_is_enough_to_get_only_that_part(client, part):
+    response = client.post("/solver/", {"text": "1122 0 0"}, headers={"HX-Target": part})
+    assert response.text.strip().startswith(f'<div id="{part}"')
+    assert "1 row was read" in response.text
+    assert "HX-Target" in response["Vary"]
