@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from config.web.htmx import HtmxRequest
 from config.web.rates import Rate, limited
 from config.web.refusal import Refusal
 from games.history.progress import progress_of
@@ -30,9 +31,12 @@ PAGE = 25
 @require_safe
 @never_cache
 @ensure_csrf_cookie
-def stats(request: HttpRequest) -> HttpResponse:
+def stats(request: HtmxRequest) -> HttpResponse:
+    player = find_player(request)
+    if request.htmx.target == "progress":
+        return render(request, "history/progress.html", player and _progress(request, player))
     context: dict[str, Any] = {}
-    if player := find_player(request):
+    if player:
         figures = statistics_of(player)
         rivals = [(name, figures.by_level[level]) for level, name in LEVELS.items()]
         context = {
@@ -67,9 +71,10 @@ def _setup_in(request: HttpRequest) -> Setup | None:
 
 @require_safe
 @never_cache
-def history(request: HttpRequest) -> HttpResponse:
+def history(request: HtmxRequest) -> HttpResponse:
+    template = "history/history.html" + ("#games" if request.htmx.target == "games" else "")
     if (player := find_player(request)) is None:
-        return render(request, "history/history.html")
+        return render(request, template)
     for each in all_modes():
         each.catch_up(player)
     finished = player.boards.exclude(outcome="")
@@ -89,4 +94,4 @@ def history(request: HttpRequest) -> HttpResponse:
         "setups": setups,
         "wanted": wanted,
     }
-    return render(request, "history/history.html", context)
+    return render(request, template, context)

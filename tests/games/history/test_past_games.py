@@ -88,3 +88,10 @@ def test_the_home_page_says_what_is_waiting():
     assert waiting(second.client) == "Daily: 3 to play"
     Table("/daily/", first.client).guess("0719")
     assert waiting(first.client) == "Your turn Daily: 2 to play · streak 1"
+
+
+@pytest.mark.parametrize(("page", "part"), [("/history/", "games"), ("/stats/", "progress")])
+def test_htmx_gets_only_the_part_that_it_replaces(player, page, part):
+    for client in (player, Client()):
+        answer = client.get(page, headers={"HX-Request": "true", "HX-Target": part}).text
+        assert answer.strip().startswith(f'<div id="{part}"')
