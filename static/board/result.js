@@ -1,6 +1,5 @@
 // The card of a finished game: a celebration for a win, and a line from the review.
-import { all, need } from "../site/dom.js";
-import { parse, request } from "../site/http.js";
+import { all, need, sample } from "../site/dom.js";
 import { waiting } from "../site/outbox.js";
 import { soundWin } from "./feedback.js";
 import { countFinished } from "./preferences.js";
@@ -11,7 +10,6 @@ let wasOver = false;
 /** @param {boolean} isOld whether the game was opened as it is, and did not end just now */
 export function showResult(isOld) {
   const [card] = all("#table [data-result]");
-  const [link] = card ? all("[data-review]", card) : [];
   if (card && !wasOver && !isOld) {
     countFinished(need("#table").dataset.boardId ?? "");
     // On a shared device, Player 1's loss is someone else's win.
@@ -19,7 +17,7 @@ export function showResult(isOld) {
     if (wins.includes(card.dataset.result ?? "")) celebrate();
   }
   wasOver = Boolean(card);
-  if (link) fetchBrief(need("[data-brief]", card), link.getAttribute("href") ?? "");
+  askForBrief();
 }
 
 function celebrate() {
@@ -34,12 +32,22 @@ function celebrate() {
   setTimeout(() => burst.remove(), 1600);
 }
 
-/** @type {(line: HTMLElement, review: string) => Promise<void>} */
-async function fetchBrief(line, review) {
-  // The server must have the whole game first.
-  if (line.dataset.brief || waiting(need("#stage").dataset.url).length) return;
-  line.dataset.brief = "asked";
-  const reply = await request(`${review}?brief`);
-  if (reply?.status === 200) line.replaceChildren(...all("#brief", parse(reply.text)));
-  else if (!reply) line.dataset.brief = "";
+/** The server must have the whole game first. */
+function askForBrief() {
+  const [line] = all("#brief-line:empty");
+  if (!line || waiting(need("#stage").dataset.url).length) return;
+  // An htmx that is added while the page is still loading never starts.
+  if (document.readyState !== "complete") return window.addEventListener("load", askForBrief);
+  if (!("htmx" in window)) return loadHtmx();
+  htmx.process(line);
+  htmx.trigger(line, "game-stored");
+}
+
+/** A game needs htmx only once it is over, so a first visit does without it. */
+function loadHtmx() {
+  if (all("#loading-htmx").length) return;
+  const script = Object.assign(sample("#htmx-script", "script"), { id: "loading-htmx" });
+  script.onload = askForBrief;
+  script.onerror = () => script.remove();
+  document.head.append(script);
 }

@@ -69,16 +69,12 @@ def _release(language: str) -> Release:
     script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
     text = "".join(pages.values())
     version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
+    files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text)
     kept = {
         "version": version,
         "pages": {name: reverse("offline-page", args=[language, version, name]) for name in pages},
-        "files": sorted(
-            set(
-                re.findall(
-                    r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text
-                )
-            )
-        ),
+        # htmx only asks the server, so it is of no use offline.
+        "files": sorted({file for file in files if "/django_htmx/" not in file}),
     }
     return Release(version, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")
 

@@ -59,7 +59,9 @@ function drawResult(game) {
     : sample("#samples", '[data-sample="hints none"]');
   need("[data-hints]", panel).replaceChildren(...hints.childNodes);
   const link = need("[data-review]", panel);
-  link.setAttribute("href", link.getAttribute("href")?.replace(/[0-]{36}/, game.id) ?? "");
+  const address = link.getAttribute("href")?.replace(/[0-]{36}/, game.id) ?? "";
+  link.setAttribute("href", address);
+  need("#brief-line", panel).setAttribute("hx-get", `${address}?brief`);
   need("#table").append(panel);
 }
 

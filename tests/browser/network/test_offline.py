@@ -181,3 +181,15 @@ def test_any_setup_is_chosen_and_played_offline(visit, line):
     line.mend()
     player.has_sent_everything()
     player.open(f"{line.url}/stats/").sees("3 pegs of 3 colours · no repeats · limit 6 · strict")
+
+
+def test_htmx_is_fetched_only_when_the_server_has_a_finished_game(visit, line):
+    player = visit(f"{line.url}/?variant=3").has_worker()
+    assert not [path for path in player.page.evaluate(KEPT)[1] if "htmx" in path]
+    line.cut()
+    player.open(f"{line.url}/?variant=3").solve(Rules(symbols=10, length=3, repeats=False))
+    assert not player.page.evaluate("'htmx' in window")
+    line.mend()
+    player.sees("The solver takes")
+    player.open(f"{line.url}/?variant=3").sees("The solver takes")
+    assert player.page.evaluate("htmx.config.allowEval") is False
