@@ -3,12 +3,11 @@ import { refresh } from "../../board/local.js";
 import { showProblem } from "../../board/messages.js";
 import { Connection } from "../../site/connection.js";
 import { all, need } from "../../site/dom.js";
-import { parse, request } from "../../site/http.js";
 import { load, save } from "../../site/storage.js";
 import "./naming.js";
-import { showMoves } from "./members.js";
+import { isListed, rank } from "./members.js";
 
-const { news = "", round, url } = need("#stage").dataset;
+const { news = "", round, url = "" } = need("#stage").dataset;
 const status = need("#live");
 const SHORTEST_PAUSE = 3000;
 const LONGEST_PAUSE = 60_000;
@@ -25,12 +24,15 @@ async function catchUp() {
   if (isAsking || document.hidden) return;
   isAsking = true;
   while (hasChanged || moved.size) {
-    const [isWhole, members] = [hasChanged, [...moved]];
+    const members = [...moved];
+    const isWhole = hasChanged || !members.every(isListed);
     hasChanged = false;
     moved.clear();
-    if (await (isWhole ? refresh() : askAbout(members))) continue;
-    hasChanged = true;
-    if (isWhole) break;
+    if (!isWhole) await askAbout(members);
+    else if (!(await refresh())) {
+      hasChanged = true;
+      break;
+    }
   }
   isAsking = false;
   lookAgainLater();
@@ -53,11 +55,15 @@ function lookAgain() {
 }
 
 /** @param {number[]} members */
-async function askAbout(members) {
-  const reply = await request(`${url}&members=${members}`);
-  const [list] = reply?.status === 200 ? all("ol", parse(reply.text)) : [];
-  return list?.dataset.round === round && showMoves(list);
+function askAbout(members) {
+  const context = { target: "#members", swap: "none", values: { members: members.join() } };
+  return htmx.ajax("get", url, context).then(rank, () => {});
 }
+
+// A request failed, or its answer has no place on this page, as when a new round has begun.
+document.addEventListener("htmx:error", () => {
+  hasChanged = true;
+});
 
 new Connection(news, {
   version: () => 0,

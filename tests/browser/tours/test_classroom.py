@@ -135,3 +135,24 @@ def test_a_lost_connection_does_not_move_the_board(visit, line):
     line.cut()
     pupil.sees("Connection lost")
     assert pupil.page.locator("#sheet").bounding_box() == before
+
+
+def test_a_move_brings_only_that_players_line_and_the_list_is_ranked_again(visit):
+    setter = visit("/challenge/?variant=4")
+    setter.enter("0719")
+    setter.sees("Nobody has joined yet")
+    first, second = (visit(setter.page.url) for _ in range(2))
+    for count, player in enumerate((first, second), 1):
+        player.guess("0123")
+        expect(setter.page.get_by_text("1 guess so far")).to_have_count(count)
+    setter.pause()
+    setter.page.get_by_text("Guest 2").click()
+    setter.page.locator("#table").evaluate("table => { table.isKept = true }")
+    second.guess("0719")
+    setter.sees("2 joined, 1 finished")
+    expect(setter.page.locator(".standing b")).to_have_text(["Guest 2", "Guest 1"])
+    expect(setter.page.locator(".standing .rank")).to_have_text(["1", ""])
+    expect(setter.page.locator('.standing [data-guess="0719"]')).to_be_visible()
+    expect(setter.page.locator(".standing summary").first).to_be_focused()
+    expect(setter.page.locator("#announcer")).to_contain_text("Guest 2")
+    assert setter.page.locator("#table").evaluate("table => table.isKept")

@@ -54,7 +54,8 @@ class SetterPage(AtChallenge, TablePage):
         context = self.about_challenge() | {"setup": self.game_setup}
         lines = lines_of(self.challenge.round, self.challenge.members.filter(id__in=ids))
         self.add_rows(lines, player)
-        return render(request, "modes/challenges/moved.html", context | {"lines": lines})
+        context |= {"lines": lines, "shows_guesses": self.shows_guesses}
+        return render(request, "modes/challenges/moved.html", context)
 
     def check_setter(self, player: Player | None) -> Player:
         if player is None or not self.challenge.is_set_by(player):
