@@ -34,7 +34,8 @@ PAGE = 25
 def stats(request: HtmxRequest) -> HttpResponse:
     player = find_player(request)
     if request.htmx.target == "progress":
-        return render(request, "history/progress.html", player and _progress(request, player))
+        progress = _progress(request, player) if player else {}
+        return render(request, "history/progress.html", progress)
     context: dict[str, Any] = {}
     if player:
         figures = statistics_of(player)

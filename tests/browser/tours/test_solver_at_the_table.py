@@ -169,3 +169,11 @@ def test_a_paste_is_read_under_rules_that_were_chosen_while_it_was_on_its_way(vi
     choose(user, "Colours", "8")
     user.sees("1 row was read")
     expect(user.board()).to_have_attribute("data-guess", "7788")
+
+
+def test_a_check_leaves_its_form_on_a_phones_screen(visit):
+    user = visit("/solver/?rows=1122.0.0", "phone")
+    user.page.get_by_label("Could this be it?").fill("3456")
+    user.press("Check")
+    user.sees("Yes: it fits")
+    expect(user.button("Check")).to_be_in_viewport()
