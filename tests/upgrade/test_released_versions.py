@@ -1,4 +1,4 @@
-"""Version 1.0 plays games of every mode. This checkout migrates them, and plays on."""
+"""Each released version plays games of every mode. This checkout migrates them, and plays on."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from itertools import product
 from types import SimpleNamespace
 
 import httpx
@@ -20,7 +21,7 @@ from tests.support.seat import Seat, seated_pair
 from tests.support.server import ROOT, Server
 from tests.support.visitor import Visitor
 
-RELEASE = "174f438"
+RELEASES = {1: "174f438", 2: "f60e8f2"}
 
 
 class Site(Server):
@@ -158,20 +159,24 @@ def released_figures(response):
     return text_of(re.sub("|".join(newer), "", main, flags=re.S).replace("<", " <"))
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module", params=product(RELEASES, ["sqlite", "postgresql"]), ids=str)
 def old(request, tmp_path_factory):
     """What the release was left with. By now the site runs this checkout."""
     checkout = tmp_path_factory.mktemp("release")
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True)
-    subprocess.run(["tar", "-x"], cwd=checkout, input=archive.stdout, check=True)
+    version, database = request.param
+    archive = subprocess.check_output(["git", "archive", RELEASES[version]], cwd=ROOT)
+    subprocess.run(["tar", "-x"], cwd=checkout, input=archive, check=True)
     with ExitStack() as stack:
         site = Site(tmp_path_factory.mktemp("site"))
-        if request.param == "postgresql":
+        if database == "postgresql":
             site.env["DATABASE_URL"] = stack.enter_context(services.Postgres()).url
         site.root = checkout
         stack.enter_context(site)
         old = SimpleNamespace(
-            site=site, me=Browser(base_url=site.url), other=Browser(base_url=site.url)
+            version=version,
+            site=site,
+            me=Browser(base_url=site.url),
+            other=Browser(base_url=site.url),
         )
         for play in (play_alone, play_challenges, play_online):
             play(site, old)
@@ -251,7 +256,7 @@ def test_an_invitation_that_was_sent_still_seats_a_friend(old):
 
 def test_only_the_round_that_was_purged_is_kept_without_its_moves(old):
     kept = "SELECT COUNT(*) FROM games_game WHERE reason = 'unknown' AND mode = 'online'"
-    assert old.site.run(kept) == [(1,)]
+    assert old.site.run(kept) == [(1 if old.version == 1 else 0,)]  # Version 2 kept every move.
 
 
 def test_browsers_finish_a_round_with_the_secrets_that_they_had_saved(old):
