@@ -1,6 +1,12 @@
-from django.http import HttpRequest, JsonResponse
+"""The site's name and icons, for a Home Screen and for whatever links to it."""
+
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 
@@ -20,3 +26,11 @@ def manifest(request: HttpRequest) -> JsonResponse:
         "icons": icons,
     }
     return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(max_age=24 * 60 * 60, public=True)
+def favicon(request: HttpRequest) -> HttpResponse:
+    """Chat apps and feed readers ask for this address without reading the page."""
+    icon = Path(str(finders.find("site/icon-192.png")))
+    return HttpResponse(icon.read_bytes(), content_type="image/png")

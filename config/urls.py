@@ -3,9 +3,8 @@ from django.urls import include, path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.i18n import set_language
 
-from config.favicon import favicon
 from config.hosting.health import healthz
-from config.manifest import manifest
+from config.manifest import favicon, manifest
 
 urlpatterns = [
     path("", include("games.urls")),
