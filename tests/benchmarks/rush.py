@@ -1,20 +1,22 @@
 """15:00: visitors open the daily together and guess every 2 s or so, beside 50 live matches.
 
-python -m tests.benchmarks.rush [--postgresql] [VISITORS]
+python -m tests.benchmarks.rush [--postgresql] [--against COMMIT] [VISITORS]
 """
 
 import argparse
 import asyncio
 import gc
 import re
+import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack
 from random import Random
 
-from tests.benchmarks.measure import report, scratch_server
+from tests.benchmarks.measure import report
 from tests.support import services
 from tests.support.bots import MISSES, Table, seat_bots
+from tests.support.server import ROOT, Server, check_out
 
 MATCHES, THINK = 50, 2
 ONE_ADDRESS = {"RATE_PLAY": "1000000/minute", "RATE_CREATE": "100000/minute"}
@@ -81,18 +83,27 @@ async def run(server, visitors, duration):
         task.cancel()
 
 
+def measure(root, options):
+    with ExitStack() as stack:
+        server = Server(stack.enter_context(tempfile.TemporaryDirectory()), **ONE_ADDRESS)
+        server.root = root
+        if options.postgresql:
+            server.env["DATABASE_URL"] = stack.enter_context(services.Postgres()).url
+        asyncio.run(run(stack.enter_context(server), options.visitors, options.seconds))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("visitors", type=int, nargs="?", default=200)
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--seconds", type=int, default=25)
+    parser.add_argument("--against", metavar="COMMIT", help="take turns with this commit, twice")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        env = dict(ONE_ADDRESS)
-        if options.postgresql:
-            env["DATABASE_URL"] = stack.enter_context(services.Postgres()).url
-        server = stack.enter_context(scratch_server(**env))
-        asyncio.run(run(server, options.visitors, options.seconds))
+    with tempfile.TemporaryDirectory() as folder:
+        other = options.against and check_out(options.against, folder)
+        for root in [other, ROOT] * 2 if other else [ROOT]:
+            print(f"\n{'This checkout' if root == ROOT else options.against}")
+            measure(root, options)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,15 @@ def wait_for(condition, seconds=30):
     return value
 
 
+def check_out(commit, folder):
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+    return Path(folder)
+
+
 class Server:
+    root = ROOT  # The checkout that it runs.
+
     def __init__(self, folder, **env):
         self.folder = Path(folder)
         self.folder.mkdir(exist_ok=True)
@@ -46,7 +54,7 @@ class Server:
         return self.log_path.read_text()
 
     def command(self, *arguments):
-        return [sys.executable, str(ROOT / "manage.py"), *arguments]
+        return [sys.executable, str(self.root / "manage.py"), *arguments]
 
     def manage(self, *arguments, **env):
         return subprocess.run(

@@ -3,8 +3,6 @@
 import json
 import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import ExitStack, closing
 from itertools import product
 from types import SimpleNamespace
@@ -18,20 +16,13 @@ from tests.support import chromium, online, services
 from tests.support.accounts import PASSWORD
 from tests.support.pages import Table, cells, open_games, rows_in, text_of
 from tests.support.seat import Seat, seated_pair
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, check_out
 from tests.support.visitor import Visitor
 
 RELEASES = {1: "174f438", 2: "f60e8f2"}
 
 
 class Site(Server):
-    """Runs whichever checkout is in `root`."""
-
-    root = ROOT
-
-    def command(self, *arguments):
-        return [sys.executable, str(self.root / "manage.py"), *arguments]
-
     def run(self, statement):
         if url := self.env.get("DATABASE_URL"):
             with psycopg.connect(url) as database:
@@ -162,10 +153,8 @@ def released_figures(response):
 @pytest.fixture(scope="module", params=product(RELEASES, ["sqlite", "postgresql"]), ids=str)
 def old(request, tmp_path_factory):
     """What the release was left with. By now the site runs this checkout."""
-    checkout = tmp_path_factory.mktemp("release")
     version, database = request.param
-    archive = subprocess.check_output(["git", "archive", RELEASES[version]], cwd=ROOT)
-    subprocess.run(["tar", "-x"], cwd=checkout, input=archive, check=True)
+    checkout = check_out(RELEASES[version], tmp_path_factory.mktemp("release"))
     with ExitStack() as stack:
         site = Site(tmp_path_factory.mktemp("site"))
         if database == "postgresql":
