@@ -22,7 +22,7 @@ from daily.rollover import make_puzzles
 from games.days import start_of, today
 from games.history.statistics import streaks_of
 from games.logic.setup import Setup
-from games.models import Board
+from games.models import Board, Game
 from games.players.identity import find_player
 from games.players.models import Player
 from games.setups.presets import label_of
@@ -71,7 +71,9 @@ class PuzzlePage(SinglePage):
         # The page also tells how the day's other puzzles stand, and yesterday's.
         day = self.puzzle.date
         self.attempts = attempts_of(player, day - DAY if day == self.today else day, day)
-        return self.attempts.get((day, self.puzzle.variant))
+        if board := self.attempts.get((day, self.puzzle.variant)):
+            board.game = Game.read(board.game_id)
+        return board
 
     def start_board(self, player: Player) -> Board:
         puzzle = self.puzzle

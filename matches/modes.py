@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.history.batches import in_batches
 from games.logic.board import Outcome
 from games.logic.duel import Side
-from games.models import Board, prefetch_moves
+from games.models import Board, prefetch_record
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of
@@ -50,7 +50,7 @@ class Online(GameMode):
         matches = Match.objects.filter(is_open, seats__browser=browser)
         end_expired(matches)
         matches = matches.select_related("game").prefetch_related(
-            "game__board_set", prefetch_moves("game__moves"), "seats__player__user"
+            *prefetch_record("game__"), "seats__player__user"
         )
         for match in matches.order_by("-expires_at")[:SHOWN]:
             yield self._listed(match, browser)

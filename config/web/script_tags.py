@@ -22,6 +22,7 @@ def module(name: str) -> SafeString:
     return format_html('<script type="module" src="{}"></script>{}', static(name), preloads)
 
 
+@cache
 def _with_imports(name: str) -> set[str]:
     source = Path(str(finders.find(name))).read_text("utf-8")
     paths = re.findall(r'^(?:import|}) .*?"(\.[^"]+)";', source, re.M)

@@ -9,7 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from games.history.batches import batched, in_batches
 from games.logic.duel import Side
-from games.models import Board, Game, prefetch_moves
+from games.models import Board, Game, prefetch_record
 from games.players.models import Player, User
 from games.registry import all_modes
 from games.setups.presets import name_of
@@ -65,7 +65,7 @@ def _boards(player: Player) -> Iterator[dict[str, Any]]:
 
 def _boards_in(ids: list[UUID], player: Player) -> list[dict[str, Any]]:
     hidden = {game for mode in all_modes() for game in mode.hidden_games(player)}
-    games = Game.objects.prefetch_related("board_set", prefetch_moves()).in_bulk(ids)
+    games = Game.objects.prefetch_related(*prefetch_record()).in_bulk(ids)
     return [
         _board(game, board, is_hidden=game.id in hidden)
         for game in filter(None, map(games.get, ids))

@@ -1,4 +1,4 @@
-from games.models.game import LEVELS, Board, Boards, Game
-from games.models.move import StoredMove, prefetch_moves
+from games.models.game import LEVELS, Board, Boards, Game, prefetch_record
+from games.models.move import StoredMove
 
-__all__ = ["LEVELS", "Board", "Boards", "Game", "StoredMove", "prefetch_moves"]
+__all__ = ["LEVELS", "Board", "Boards", "Game", "StoredMove", "prefetch_record"]

@@ -71,14 +71,25 @@ class Game(models.Model):
         )
         return game
 
-    @cached_property
-    def boards(self) -> tuple["Board", ...]:
-        return tuple(sorted(self.board_set.all(), key=lambda board: board.side))
+    # Every move reads its game, boards and moves. The ORM takes twice as long to build these
+    # queries as it takes to run them, so they are raw. A list of games uses `prefetch_record`.
+
+    @classmethod
+    def read(cls, id_: uuid.UUID) -> Self:
+        return cls.objects.raw("SELECT * FROM games_game WHERE id = %s", [id_.hex])[0]
 
     @cached_property
-    def stored_moves(self) -> list[StoredMove]:
-        """A list of games reads these for all of them at once, with `prefetch_moves`."""
-        return StoredMove.of_game(self.id)
+    def boards(self) -> Sequence["Board"]:
+        query = "SELECT * FROM games_board WHERE game_id = %s ORDER BY side"
+        boards = tuple(Board.objects.raw(query, [self.id.hex]))
+        for board in boards:
+            board.game = self
+        return boards
+
+    @cached_property
+    def stored_moves(self) -> Sequence[StoredMove]:
+        query = "SELECT id, kind, side, fields FROM games_move WHERE game_id = %s ORDER BY id"
+        return tuple(StoredMove.objects.raw(query, [self.id.hex]))
 
     @cached_property
     def played(self) -> tuple[Logged, ...]:
@@ -266,3 +277,11 @@ class Board(models.Model):
         if changed := {name: value for name, value in now.items() if getattr(self, name) != value}:
             vars(self).update(changed)
             self.save(update_fields=[*changed, "touched_at"])
+
+
+def prefetch_record(path: str = "") -> list["models.Prefetch[Any]"]:
+    """Reads the boards and moves of many games at once. `path` leads to them, like "game__"."""
+    return [
+        models.Prefetch(f"{path}board_set", Board.objects.order_by("side"), to_attr="boards"),
+        models.Prefetch(f"{path}moves", to_attr="stored_moves"),
+    ]

@@ -1,5 +1,4 @@
-from typing import Any, Self, get_args
-from uuid import UUID
+from typing import Any, get_args
 
 from django.db import models
 from django.utils import timezone
@@ -34,12 +33,6 @@ class StoredMove(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} by side {self.side}"
 
-    @classmethod
-    def of_game(cls, game: UUID) -> list[Self]:
-        """Every move reads these, and the ORM takes longer to build the query than to run it."""
-        query = "SELECT id, kind, side, fields FROM games_move WHERE game_id = %s ORDER BY id"
-        return list(cls.objects.raw(query, [game.hex]))
-
     @staticmethod
     def columns_of(move: Logged) -> dict[str, Any]:
         fields = dict(vars(move))
@@ -48,7 +41,3 @@ class StoredMove(models.Model):
 
     def read(self) -> Logged:
         return read_move(self.kind, self.side, self.fields)
-
-
-def prefetch_moves(lookup: str = "moves") -> "models.Prefetch[Any]":
-    return models.Prefetch(lookup, to_attr="stored_moves")

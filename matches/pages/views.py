@@ -19,7 +19,7 @@ from config.web.refusal import Refusal
 from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
-from games.models import Board, prefetch_moves
+from games.models import Board, prefetch_record
 from games.players.browser import SignedOut, browser_of, require_browser
 from games.players.identity import find_player, lock_player
 from games.players.names import give_name, own_name
@@ -131,9 +131,7 @@ def _ended_page(request: HttpRequest, token: str, match: Match | None = None) ->
     """The link is over, but whoever played there is still told how each round ended."""
     player = find_player(request)
     boards = Board.objects.filter(game__round__token=token, player=player).exclude(outcome="")
-    boards = boards.select_related("game__round").prefetch_related(
-        "game__board_set", prefetch_moves("game__moves")
-    )
+    boards = boards.select_related("game__round").prefetch_related(*prefetch_record("game__"))
     rounds = [
         (board.game.round, table_of(board.game, Side(board.side)))
         for board in (boards.order_by("-game__round__number") if player else ())

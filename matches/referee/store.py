@@ -1,12 +1,15 @@
-"""The reads that every move and heartbeat makes."""
+"""The reads that every online move and heartbeat makes.
 
+A move's are raw SQL. Built by the ORM, they would make it a quarter slower.
+"""
+
+from django.db import connection
 from django.utils import timezone
 
 from games.logic.duel import Side
-from games.models import Board
+from games.models import Game
 from matches.models import Match, Seat
 
-# Raw SQL, since the ORM would take longer to build it than the rest of a move's reads take.
 # `name` is as `Player.name` has it.
 SEATS = """
     SELECT seat.*,
@@ -21,12 +24,12 @@ SEATS = """
 
 
 def lock_match(token: str) -> Match:
-    match = Match.objects.select_for_update().get(token=token)
-    # In a query of its own, since a join would read the game as it was before the lock.
-    first, second = Board.objects.filter(game=match.game_id).select_related("game").order_by("side")
-    match.game = second.game = first.game
-    match.game.boards = first, second
-    return match
+    lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
+    for match in Match.objects.raw(f"SELECT * FROM matches_match WHERE token = %s {lock}", [token]):
+        # In a query of its own, since a join would read the game as it was before the lock.
+        match.game = Game.read(match.game_id)
+        return match
+    raise Match.DoesNotExist
 
 
 def load_seats(match: Match) -> dict[Side, Seat]:

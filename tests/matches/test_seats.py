@@ -118,11 +118,11 @@ def test_a_change_to_any_field_of_a_match_is_saved():
 def test_queries_per_action_are_fixed(django_assert_num_queries):
     first, second = begun_pair()
     for mine, theirs in [("0123", "4567"), ("1234", "5678"), ("2345", "6789")]:
-        # Two are the transaction's and four are reads. The move and the match are written.
-        with django_assert_num_queries(8):
+        # Two are the transaction's and five are reads. The move and the match are written.
+        with django_assert_num_queries(9):
             first.guess(mine)
         second.sync()
-        with django_assert_num_queries(9):  # The board too.
+        with django_assert_num_queries(10):  # The board too.
             second.reply()
         turn(second, first, theirs)
     with django_assert_num_queries(1):

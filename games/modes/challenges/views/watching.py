@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from config.web.rates import Rate, limited
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
-from games.models import Board, prefetch_moves
+from games.models import Board, prefetch_record
 from games.modes.challenges import live, refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN, Member
 from games.modes.challenges.short_codes import renew_code
@@ -130,7 +130,7 @@ class SetterPage(AtChallenge, TablePage):
         ids = [line.progress.id for line in lines if line.progress]
         boards = (
             Board.objects.select_related("game")
-            .prefetch_related(prefetch_moves("game__moves"))
+            .prefetch_related(*prefetch_record("game__"))
             .in_bulk(ids)
         )
         for line in lines:
