@@ -21,8 +21,8 @@ T = TypeVar("T")
 SEARCHERS = settings.SEARCH_THREADS + 4  # The others wait for a search, or need none.
 
 MOVES = Lane(PLAY, threads=2, patience=3)
-PAGES = Lane(PLAY, threads=2, patience=8)
-FILES = Lane(PLAY, threads=1, patience=4)
+PAGES = Lane(PLAY, threads=2, patience=4)
+FILES = Lane(PLAY, threads=1, patience=3.5)
 SEARCHES = Lane(Workers("searches", at_once=2), SEARCHERS)
 _slow = Workers("slow", at_once=2)
 ACCOUNTS, MAIL, HEALTH = Lane(_slow, threads=3), Lane(_slow, threads=2), Lane(_slow, threads=1)
