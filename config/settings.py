@@ -152,7 +152,6 @@ TIME_ZONE = "UTC"
 DATABASES = {"default": database(DATA_DIR)}
 
 REDIS_URL = env.str("REDIS_URL", "")
-REDIS_OPTIONS: dict[str, Any] = {"socket_timeout": 1, "socket_connect_timeout": 1}
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.hosting.layers.LocalChannelLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
@@ -173,8 +172,10 @@ if REDIS_URL:
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": REDIS_OPTIONS,
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
     }
+# Kept apart in memory, so that a crowd of addresses cannot push out the counts of failed sign-ins.
+CACHES["rates"] = CACHES["default"] | ({} if REDIS_URL else {"LOCATION": "rates"})
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

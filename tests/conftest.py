@@ -3,7 +3,6 @@ from django.core.cache import caches
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from config.hosting import counting
 from games.setups.presets import NAMED
 from solver.engine.rules import Rules
 from tests.support.server import Server
@@ -39,4 +38,3 @@ def server(tmp_path_factory):
 def empty_cache():
     for cache in caches.all():
         cache.clear()
-    counting.limiter.cache_clear()

@@ -3,14 +3,12 @@
 import logging
 import math
 import time
-from functools import cache
-from typing import Any
+from contextlib import suppress
 
 from django.conf import settings
+from django.core.cache import caches
 from django.http import HttpRequest
 from limits import parse
-from limits.storage import MemoryStorage, RedisStorage
-from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from config.web.rates import Rate, network_of
@@ -20,19 +18,17 @@ logger = logging.getLogger(__name__)
 
 def seconds_to_wait(request: HttpRequest, rate: Rate) -> int:
     """Counts the request. 0 lets it through."""
-    key = parse(settings.RATES[rate]), rate, network_of(request.META.get("REMOTE_ADDR", ""))
+    limit, counts = parse(settings.RATES[rate]), caches["rates"]
+    key = f"{rate}:{network_of(request.META.get('REMOTE_ADDR', ''))}"
     try:
-        if limiter().hit(*key):
-            return 0
-        return max(1, math.ceil(limiter().get_window_stats(*key).reset_time - time.time()))
+        with suppress(ValueError):  # There is no count, so a period begins.
+            if counts.incr(key) <= limit.amount:
+                return 0
+            ends_at: float = counts.get(f"{key}:ends", 0)
+            if (left := ends_at - time.time()) > 0:
+                return math.ceil(left)
+        period = limit.get_expiry()
+        counts.set_many({key: 1, f"{key}:ends": time.time() + period}, period)
     except RedisError as error:
         logger.warning("Rates are not being limited: %s", error)  # Games matter more.
-        return 0
-
-
-@cache
-def limiter() -> FixedWindowRateLimiter:
-    if settings.REDIS_URL:
-        options: dict[str, Any] = settings.REDIS_OPTIONS
-        return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, **options))
-    return FixedWindowRateLimiter(MemoryStorage())
+    return 0

@@ -27,3 +27,21 @@ def test_a_form_counts_toward_its_rate_and_looking_at_it_toward_none(rate, addre
 )
 def test_looking_at_a_search_counts(address):
     assert rate_of(resolve(address).func, "GET") is Rate.SEARCH
+
+
+def test_a_period_runs_from_its_first_request(client, settings, time_machine):
+    def wait_after(seconds):
+        time_machine.shift(seconds)
+        return client.get("/api/v1/solve").get("Retry-After")
+
+    settings.RATES = settings.RATES | {"RATE_SEARCH": "2/minute"}
+    time_machine.move_to("2027-03-01T00:00:50", tick=False)
+    assert list(map(wait_after, [0, 20, 5, 34, 1, 0, 0])) == [
+        None,
+        None,
+        "35",
+        "1",
+        None,
+        None,
+        "60",
+    ]
