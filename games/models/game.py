@@ -136,8 +136,8 @@ class Game(models.Model):
     def store(self, state: GameState) -> bool:
         if state is self.state:
             return False
-        for move in state.moves[len(self.played) :]:
-            StoredMove.objects.create(game=self, **StoredMove.columns_of(move))
+        new = state.moves[len(self.played) :]
+        StoredMove.objects.bulk_create(StoredMove(game=self, **StoredMove.columns_of(m)) for m in new)
         for board in self.boards:
             board.catch_up_with(state)
         if state.ending and not self.reason:

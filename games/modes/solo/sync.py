@@ -11,6 +11,8 @@ from typing import Any, Self
 from uuid import UUID, uuid5
 
 from games.logic.duel import Side
+from games.logic.game import GameState
+from games.logic.reducer import apply
 from games.logic.moves import Guess, Quit
 from games.logic.notes import Mark
 from games.logic.refusals import UnknownAction
@@ -71,13 +73,13 @@ def catch_up(player: Player, setup: Setup, device: DeviceGame) -> Game | None:
         notes = parent.notes if parent else {}
         board = Board.start(player, Solo.name, setup, device.secret, id=board_id, notes=notes)
     game = board.load_game()
-    if not game.state.is_over:
-        _keep_notes(game, device)
+    state = game.state if game.state.is_over else _with_notes(game.state, device)
     for turn, code in enumerate(device.guesses[board.guesses :], board.guesses + 1):
-        if not game.state.is_over:
-            game.play(Guess(Side.FIRST, turn, code))
-    if device.gave_up and not game.state.is_over:
-        game.play(Quit(Side.FIRST))
+        if not state.is_over:
+            state = apply(state, Guess(Side.FIRST, turn, code))
+    if device.gave_up and not state.is_over:
+        state = apply(state, Quit(Side.FIRST))
+    game.store(state)  # All at once, so that a long game holds the database only briefly.
     return game
 
 
@@ -110,14 +112,14 @@ def _agrees_with(board: Board, device: DeviceGame) -> bool:
     return stored[: len(device.guesses)] == device.guesses and not (is_behind and device.gave_up)
 
 
-def _keep_notes(game: Game, device: DeviceGame) -> None:
-    (stored,) = game.state.notes
+def _with_notes(state: GameState, device: DeviceGame) -> GameState:
+    (stored,) = state.notes
     notes = replace(
         stored.marked(device.marks, device.stamp),
         hints=max(stored.hints, device.hints),
         hinted_turn=max(stored.hinted_turn, device.hinted_turn),
     )
-    game.store(replace(game.state, notes=(notes,)))
+    return replace(state, notes=(notes,))
 
 
 def for_device(game: Game | None) -> dict[str, Any] | None:

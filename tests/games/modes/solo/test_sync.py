@@ -4,7 +4,10 @@ import base64
 import uuid
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from tests.support.bots import MISSES
 
 from games.models import Board, Game
 from tests.support.accounts import sign_up
@@ -35,6 +38,17 @@ def test_a_whole_game_counts_once_however_often_and_in_whatever_order_it_comes(d
         game = sync(device, guesses, hints=1, hinted_turn=2).json()["game"]
     assert (game["id"], game["guesses"]) == (GAME, ["0123", "4567", "0719"])
     assert results("outcome", "guesses", "hints") == [("won", 3, 1)]
+
+
+def test_a_long_game_takes_no_more_queries_than_a_short_one(device):
+    def queries(guesses):
+        with CaptureQueriesContext(connection) as made:
+            sync(device, ",".join(guesses), board=uuid.uuid4())
+        return len(made)
+
+    sync(device)
+    assert queries(MISSES[:2]) == queries(MISSES[:90])
+    assert ",".join(MISSES[:90]) in lines()
 
 
 def test_only_the_marks_that_are_sent_change(device):
