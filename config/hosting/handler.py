@@ -52,7 +52,7 @@ class Handler(ASGIHandler):
             return _busy(request)
         try:
             lane = lane_for(request)
-            response = await queue_in(lane, partial(self._respond, request), gone)
+            response = await queue_in(lane, request, partial(self._respond, request), gone)
         except Overloaded:
             return _busy(request)
         if isinstance(response, StreamingHttpResponse):

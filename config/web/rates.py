@@ -1,6 +1,6 @@
-"""How a view declares the rate that it counts toward."""
+"""How a view declares the rate that it counts toward, and whether its work is slow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from ipaddress import ip_network
 from typing import Any, TypeVar
@@ -24,6 +24,19 @@ def limited(rate: Rate) -> Callable[[View], View]:
 
     def declare(view: View) -> View:
         view.rate = rate  # type: ignore[attr-defined]
+        return view
+
+    return declare
+
+
+def slow(when: Callable[[Mapping[str, Any]], bool] = lambda _form: True) -> Callable[[View], View]:
+    """Declares that a view may work for a second or more, always or `when` it gets certain forms.
+
+    Such requests take turns on a thread of their own, and hold up nobody's game or page.
+    """
+
+    def declare(view: View) -> View:
+        view.is_slow = when  # type: ignore[attr-defined]
         return view
 
     return declare

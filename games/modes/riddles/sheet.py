@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from config.web.rates import Rate, limited
+from config.web.rates import Rate, limited, slow
 from games.logic.setup import Style
 from games.modes.riddles.links import level_in, riddle_setup_in
 from games.modes.riddles.views import FIRST_SETUP
@@ -24,6 +24,7 @@ COUNTS, USUAL_COUNT = range(1, 13), 4
 SEEDS = range(1, 10**9)
 
 
+@slow()
 @limited(Rate.SEARCH)
 @require_safe
 def sheet(request: HttpRequest) -> HttpResponse:

@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import get_language
 
+from config.web.rates import slow
 from games.models import Board
 from games.modes.solo.modes import Solo
 from games.modes.solo.samples import samples_url
@@ -16,8 +17,10 @@ from games.views.choice import ChoosesSetup
 from games.views.single import SinglePage
 
 HARDER = {tab.setup for tab in TABS} - {digits(3)}
+LONG_GAME = 20  # Guesses. All of them may be new to the server.
 
 
+@slow(when=lambda form: form.get("guesses", "").count(",") >= LONG_GAME)
 class SoloPage(ChoosesSetup, SinglePage):
     """Its own script plays by `sync`. It takes the forms of any other board as well."""
 

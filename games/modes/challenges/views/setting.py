@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
-from config.web.rates import Rate, limited
+from config.web.rates import Rate, limited, slow
 from games.links import LENGTH, new_token
 from games.logic.refusals import UnknownAction
 from games.modes.challenges import refusals, running
@@ -20,6 +20,7 @@ from games.views.table import TablePage
 from solver.reasoning import LEVELS
 
 
+@slow(when=lambda form: form.get("kind") in LEVELS)
 @limited(Rate.CREATE)
 class NewChallengePage(ChoosesSetup, TablePage):
     template_name = "modes/challenges/new.html"

@@ -1,7 +1,7 @@
 """The setter's pages: the live one, the projector's, and the results as a file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.web.rates import Rate, limited
+from config.web.rates import Rate, limited, slow, slow
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.models import Board, prefetch_record
@@ -34,6 +34,11 @@ from games.views.table import TablePage
 AN_ID = re.compile(r"[0-9]{1,18}")
 
 
+def _draws_a_round(form: Mapping[str, Any]) -> bool:
+    return form.get("action") == "next"  # It may be a riddle.
+
+
+@slow(when=_draws_a_round)
 def challenge_link(request: HttpRequest, token: str) -> HttpResponseBase:
     """One link serves the setter and the players."""
     challenge = find_challenge(token)
@@ -41,6 +46,7 @@ def challenge_link(request: HttpRequest, token: str) -> HttpResponseBase:
     return page.as_view()(request, challenge=challenge)
 
 
+@slow(when=_draws_a_round)
 class SetterPage(AtChallenge, TablePage):
     template_name = "modes/challenges/setter.html"
     shows_guesses = True
