@@ -75,7 +75,8 @@ def database(data_dir: Path) -> dict[str, Any]:
             # On macOS, only fullfsync reaches the disk itself.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
-        config["CONN_MAX_AGE"] = None  # The server's few threads each keep theirs.
+        # The server's few threads each keep theirs for a while. A new one reads fresh statistics.
+        config["CONN_MAX_AGE"] = 600
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}

@@ -26,6 +26,7 @@ from matches.referee.notices import warn_of_expiry
 
 logger = logging.getLogger(__name__)
 PURGE_LOCK = 5041
+ANALYZE_EVERY = 600  # Seconds.
 
 
 @dataclass
@@ -51,6 +52,7 @@ def schedule() -> list[Job]:
         Job(warn_of_expiry, _minute),
         Job(end_for_subscribers, _minute),
         Job(rollup.catch_up, _minute),
+        Job(_analyze, lambda: time.time() // ANALYZE_EVERY),
     ]
 
 
@@ -69,6 +71,14 @@ def _run_forever() -> None:
 
 def _roll_over() -> None:
     make_puzzles(today())
+
+
+def _analyze() -> None:
+    """Without statistics, SQLite may choose an index that makes it read most of a table."""
+    if connection.vendor == "sqlite":  # PostgreSQL does this by itself.
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA analysis_limit=1000")  # It samples, so any size is quick.
+            cursor.execute("ANALYZE")
 
 
 def _minute() -> object:

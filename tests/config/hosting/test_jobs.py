@@ -59,6 +59,18 @@ def test_only_one_process_purges(at, tmp_path, settings):
     assert Session.objects.exists()
 
 
+@pytest.mark.django_db
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL does it by itself")
+def test_sqlites_statistics_are_kept_fresh(at):
+    def puzzles_known_after(minutes):
+        at(minutes)
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT stat FROM sqlite_stat1 WHERE tbl = 'daily_puzzle'")
+            return int(cursor.fetchone()[0].split()[0])
+
+    assert [puzzles_known_after(0), puzzles_known_after(11)] == [3, 6]
+
+
 def test_a_job_that_fails_is_tried_again():
     divisors = [0, 1]
     job = jobs.Job(lambda: 1 / divisors.pop(0), lambda: "today")
