@@ -67,6 +67,7 @@ browser: .venv/.dev
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import platform, sys; sys.exit(sys.version_info >= (3, 14) and (sys.platform, platform.machine()) == ("darwin", "x86_64") and "An Intel Mac needs Python 3.13 or older. Try: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
 .venv/.run: requirements.txt | $(BIN)/python

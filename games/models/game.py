@@ -137,7 +137,9 @@ class Game(models.Model):
         if state is self.state:
             return False
         new = state.moves[len(self.played) :]
-        StoredMove.objects.bulk_create(StoredMove(game=self, **StoredMove.columns_of(m)) for m in new)
+        StoredMove.objects.bulk_create(
+            StoredMove(game=self, **StoredMove.columns_of(m)) for m in new
+        )
         for board in self.boards:
             board.catch_up_with(state)
         if state.ending and not self.reason:

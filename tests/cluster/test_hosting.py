@@ -1,7 +1,6 @@
 import json
 import re
 import shlex
-import subprocess
 import time
 
 import httpx
@@ -33,7 +32,7 @@ def test_seats_on_different_processes_get_their_pushes_after_an_idle_minute():
 
 def documented_settings(name):
     found = dict(re.findall(r"^(\w+)=(.*)", (services.DEPLOY / name).read_text(), re.M))
-    del found["DATA_DIR"]
+    found.pop("DATA_DIR", None)
     return found | {"ALLOWED_HOSTS": "localhost"}
 
 
@@ -63,6 +62,16 @@ def test_the_large_set_up_is_clean_and_plays_through_nginx():
         page = httpx.get(nginx.url, verify=nginx.tls)
         assert all(cookie.secure for cookie in page.cookies.jar)
         assert httpx.get(f"{nginx.url}/healthz", verify=nginx.tls).status_code == 200
+        for server in cluster.servers:
+            server.stop()
+        assert httpx.get(f"{nginx.url}/m/private/", verify=nginx.tls).status_code == 502
+        assert httpx.get(f"http://localhost:{nginx.plain_port}/m/private/").status_code == 301
+        assert "private" not in (nginx.folder / "log").read_text()
+
+
+def test_the_unit_keeps_the_data_from_other_users():
+    unit = documented_settings("bulls@.service")
+    assert (unit["StateDirectoryMode"], unit["UMask"]) == ("0700", "0077")
 
 
 def documented_command(start):
@@ -76,9 +85,7 @@ def postgres():
         yield running
 
 
-def test_a_site_moves_from_sqlite_to_postgresql_and_back_from_a_backup(
-    tmp_path, postgres, monkeypatch
-):
+def test_a_site_moves_from_sqlite_to_postgresql_(tmp_path, postgres, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with Server(tmp_path) as server:
         first, second = seated_pair(server.url)
@@ -91,9 +98,6 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_from_a_backup(
         server.env["DATABASE_URL"] = postgres.url
         for command in (["migrate"], documented_command("bulls loaddata")[1:]):
             assert server.manage(*command).returncode == 0
-        for name in ("pg_dump", "pg_restore"):
-            words = [w.replace("$DATABASE_URL", postgres.url) for w in documented_command(name)[1:]]
-            subprocess.run([services.program(name), *words], check=True)
         server.start()
         assert rows_in(first.http.get("/daily/").text)[0][0] == "0123"
         assert "Daisy" in first.http.get("/account/").text

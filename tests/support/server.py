@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT / ".cache" / "data"
+RELEASES = {1: "174f438", 2: "f60e8f2"}  # The commit of each released version of the stored data.
 # What the caller's shell has set for a site of their own must not reach the one under test.
 NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "NUMBA_CACHE_DIR"}
 
@@ -56,13 +57,13 @@ class Server:
     def command(self, *arguments):
         return [sys.executable, str(self.root / "manage.py"), *arguments]
 
-    def manage(self, *arguments, **env):
+    def manage(self, *arguments, patience=120, **env):
         return subprocess.run(
             self.command(*arguments),
             env=self.env | env,
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=patience,
         )
 
     def start(self, *arguments):

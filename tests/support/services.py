@@ -4,6 +4,7 @@ Run as a module, it installs those that are missing.
 """
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -113,6 +114,13 @@ class Postgres(Service):
         except psycopg.OperationalError:
             return False
 
+    def create_site_database(self):
+        """As the hosting guide does, for an owner who is no superuser. Returns its URL."""
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute("CREATE ROLE site LOGIN")
+            connection.execute("CREATE DATABASE site OWNER site")
+        return f"postgresql://site@127.0.0.1:{self.port}/site"
+
     def query(self, statement):
         with psycopg.connect(self.url) as connection:
             return connection.execute(statement).fetchall()
@@ -141,13 +149,14 @@ class Nginx(Service):
     def __init__(self, servers):
         super().__init__()
         self.folder.chmod(0o755)
+        self.plain_port = free_port()
         self.url = f"https://localhost:{self.port}"
         self.tls = ssl.create_default_context(cafile=make_certificate(self.folder))
         site = (DEPLOY / "nginx.conf").read_text()
         for old, new in {
             "/etc/letsencrypt/live/play.example.com": self.folder,
             "play.example.com": "localhost",
-            "listen 80;": f"listen 127.0.0.1:{free_port()};",
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             ":8001;": f":{servers[0].port};",
             ":8002;": f":{servers[1].port};",
@@ -156,7 +165,7 @@ class Nginx(Service):
             site = site.replace(old, str(new))
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        frame = f"daemon off; pid pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+        frame = f"daemon off; pid pid; events {{}} http {{ access_log log; {paths}\n{site} }}"
         (self.folder / "nginx.conf").write_text(frame)
 
     def command(self):
@@ -218,6 +227,13 @@ def cluster(**env):
         folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in "12"]
         servers = [stack.enter_context(Server(folder, **env | shared)) for folder in folders]
         yield Cluster(postgres, redis, servers)
+
+
+def run_from_guide(start, url, folder):
+    """Runs the block of commands in the hosting guide that begins so."""
+    block = re.search(rf"```sh\n({start}.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
+    env = {"PATH": SEARCH_PATH, "DATABASE_URL": url}
+    return subprocess.run(["bash", "-e", "-c", block], cwd=folder, env=env, capture_output=True)
 
 
 def install(packages):

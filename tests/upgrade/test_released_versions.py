@@ -16,10 +16,8 @@ from tests.support import chromium, online, services
 from tests.support.accounts import PASSWORD
 from tests.support.pages import Table, cells, open_games, rows_in, text_of
 from tests.support.seat import Seat, seated_pair
-from tests.support.server import ROOT, Server, check_out
+from tests.support.server import RELEASES, ROOT, Server, check_out
 from tests.support.visitor import Visitor
-
-RELEASES = {1: "174f438", 2: "f60e8f2"}
 
 
 class Site(Server):

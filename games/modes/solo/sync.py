@@ -12,9 +12,9 @@ from uuid import UUID, uuid5
 
 from games.logic.duel import Side
 from games.logic.game import GameState
-from games.logic.reducer import apply
 from games.logic.moves import Guess, Quit
 from games.logic.notes import Mark
+from games.logic.reducer import apply
 from games.logic.refusals import UnknownAction
 from games.logic.setup import Setup
 from games.models import Board, Game

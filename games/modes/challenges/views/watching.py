@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from config.web.rates import Rate, limited, slow, slow
+from config.web.rates import Rate, limited, slow
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.models import Board, prefetch_record

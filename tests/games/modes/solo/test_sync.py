@@ -7,10 +7,10 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from tests.support.bots import MISSES
 
 from games.models import Board, Game
 from tests.support.accounts import sign_up
+from tests.support.bots import MISSES
 from tests.support.pages import Table
 from tests.support.records import results
 
