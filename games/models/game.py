@@ -22,7 +22,7 @@ from games.logic.reducer import apply
 from games.logic.riddle import read_clues, write_clues
 from games.logic.setup import Setup
 from games.models.fields import SetupField, as_setup
-from games.models.move import StoredMove
+from games.models.move import StoredMove, moves_of
 from games.players.models import Player
 from solver.engine.riddles import Riddle
 from solver.engine.rules import Code, Row
@@ -87,13 +87,10 @@ class Game(models.Model):
         return boards
 
     @cached_property
-    def stored_moves(self) -> Sequence[StoredMove]:
-        query = "SELECT id, kind, side, fields FROM games_move WHERE game_id = %s ORDER BY id"
-        return tuple(StoredMove.objects.raw(query, [self.id.hex]))
-
-    @cached_property
     def played(self) -> tuple[Logged, ...]:
-        return tuple(move.read() for move in self.stored_moves)
+        if (prefetched := vars(self).get("stored_moves")) is not None:
+            return tuple(move.read() for move in prefetched)
+        return moves_of(self.id)
 
     def boards_of(self, player: Player) -> list["Board"]:
         """Those that a player may look into: on one device, both."""

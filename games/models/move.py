@@ -1,6 +1,9 @@
+import json
+from functools import lru_cache
 from typing import Any, get_args
+from uuid import UUID
 
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 
 from games.logic.duel import Side
@@ -41,3 +44,16 @@ class StoredMove(models.Model):
 
     def read(self) -> Logged:
         return read_move(self.kind, self.side, self.fields)
+
+
+def moves_of(game: UUID) -> tuple[Logged, ...]:
+    query = "SELECT kind, side, CAST(fields AS text) FROM games_move WHERE game_id = %s ORDER BY id"
+    with connection.cursor() as cursor:
+        cursor.execute(query, [game.hex])
+        return tuple(_read_stored(*row) for row in cursor.fetchall())
+
+
+@lru_cache(maxsize=32_768)
+def _read_stored(kind: str, side: int | None, fields: str) -> Logged:
+    """A game is read at every move, and all but its last move were read just before."""
+    return read_move(kind, side, json.loads(fields))
