@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
@@ -77,9 +77,12 @@ class Online(GameMode):
             _change_each(seats, lambda referee, seat: seat_player(referee, seat, player))
 
     def forget(self, player: Player) -> None:
-        _change_each(
-            list(player.seats.all()), lambda referee, seat: leave(referee, Side(seat.side))
+        """A seat that has signed out still shows the player's round, until another begins."""
+        shows_round = Seat.objects.filter(
+            match__game__board__player=player, match__game__board__side=F("side")
         )
+        seats = {*player.seats.all(), *shows_round}
+        _change_each(list(seats), lambda referee, seat: leave(referee, Side(seat.side)))
 
     def export(self, player: Player) -> dict[str, Any]:
         return {"matches": self._matches_of(player)}

@@ -18,7 +18,8 @@ def review_round(request: HttpRequest, token: str, number: int) -> HttpResponse:
     boards = Board.objects.filter(game__round__token=token, game__round__number=number)
     browser, player = browser_of(request.COOKIES), find_player(request)
     seats = Seat.objects.filter(match=token, browser=browser)
-    board = boards.filter(side__in=seats.values("side")).first()
+    # A board with no player was played by an account that has been deleted.
+    board = boards.filter(side__in=seats.values("side"), player__isnull=False).first()
     if board is None and player:
         board = boards.filter(player=player).first()
     if board is None:

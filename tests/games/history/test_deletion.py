@@ -13,7 +13,7 @@ from games.players.models import Player, User
 from matches.refusals import NoSeat
 from tests.support.accounts import PASSWORD, delete_account, download, sign_in, sign_up
 from tests.support.match import begun_pair, turn
-from tests.support.pages import Table, open_games, set_challenge, text_of
+from tests.support.pages import Table, open_games, rows_in, set_challenge, text_of
 from tests.support.records import results
 from tests.support.seat import seated_pair
 
@@ -41,6 +41,37 @@ def test_a_match_goes_with_the_account_and_the_opponent_keeps_the_round():
     assert list(Board.objects.filter(side=0).values_list("player", "notes")) == [(None, {})]
     with pytest.raises(NoSeat):
         first.sync()
+
+
+def round_of_an_account_that_signed_out():
+    first, second = begun_pair()
+    sign_up(first.client)
+    turn(first, second, "0123")
+    for step in (second.quit, second.reveal, first.reveal):
+        step()
+    first.client.post("/account/sign-out/")
+    return first, second
+
+
+def test_a_browser_that_had_signed_out_keeps_nothing_of_the_accounts_round(client):
+    first, second = round_of_an_account_that_signed_out()
+    review = f"{first.path}review/1/"
+    assert rows_in(first.client.get(first.path).text) == [("0123", 1, 1)]
+    sign_in(client)
+    delete_account(client)
+    assert (rows_in(first.client.get(first.path).text), open_games(first.client)) == ([], [])
+    assert [seat.client.get(review).status_code for seat in (first, second)] == [404, 200]
+    with pytest.raises(NoSeat):
+        first.sync()
+
+
+def test_a_guests_rematch_at_that_browser_goes_on_without_the_accounts_round(client):
+    first, second = round_of_an_account_that_signed_out()
+    assert [seat.sync().rematch() for seat in (first, second)] == ["ok"] * 2
+    sign_in(client)
+    delete_account(client)
+    assert first.client.get(f"{first.path}review/1/").status_code == 404
+    assert first.sync().choose("1234") == "ok"
 
 
 def test_the_next_account_in_that_browser_inherits_nothing(time_machine):
