@@ -7,6 +7,8 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
+from django.db.models import Count, Max
+
 from games.history.trend_chart import TrendChart
 from games.logic.board import Outcome
 from games.logic.setup import Setup
@@ -58,12 +60,17 @@ class Progress:
     games: Sequence[Played]  # The earliest first.
 
     @property
+    def _compared(self) -> int:
+        """How many are the latest. Until there are enough, they are the later half."""
+        return min(RECENT, math.ceil(len(self.games) / 2))
+
+    @property
     def latest(self) -> Stretch:
-        return Stretch(self.games[-RECENT:])
+        return Stretch(self.games[-self._compared :])
 
     @property
     def before(self) -> Stretch:
-        return Stretch(self.games[-2 * RECENT : -RECENT])
+        return Stretch(self.games[-2 * self._compared : -self._compared])
 
     @property
     def fewest_guesses(self) -> int | None:
@@ -95,10 +102,11 @@ class Progress:
 
 
 def progress_of(player: Player, setup: Setup | None) -> Progress | None:
-    """In that setup, or else in the one that they finished last."""
+    """In that setup, or else in the one that they have played most, and of equals the latest."""
     results = player.boards.results().without_riddles().exclude(outcome=Outcome.VOID)
-    results = results.order_by("touched_at")
-    if (setup := setup or results.values_list("setup", flat=True).last()) is None:
+    setups = results.values("setup").annotate(played=Count("id"), latest=Max("touched_at"))
+    usual = setups.order_by("-played", "-latest").values_list("setup", flat=True)
+    if (setup := setup or usual.first()) is None:
         return None
-    games = results.filter(setup=setup).values_list(*Played._fields)
+    games = results.filter(setup=setup).order_by("touched_at").values_list(*Played._fields)
     return Progress(setup, list(map(Played._make, games))) if games else None
