@@ -95,6 +95,12 @@ class EmailForm(PasswordForm):
     )
     field_order = ["email", "password"]
 
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        self.fields["password"].help_text = _(
+            "Your current password, to confirm that it is you who is changing the address."
+        )
+
 
 class ResetForm(auth_forms.PasswordResetForm):
     def send_mail(  # type: ignore[override]

@@ -1,8 +1,10 @@
-from typing import ClassVar
+import unicodedata
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
@@ -10,10 +12,19 @@ from django.utils.translation import gettext_lazy as _
 NAME_LENGTH = 20
 
 
+def fold(name: str) -> str:
+    """The same for names that differ only in case, in any script. SQLite folds only ASCII."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
 class Accounts(UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         """Phones capitalise a first letter unasked, so case does not matter."""
-        return self.alias(name=Lower("username")).get(name=Lower(models.Value(username)))
+        try:
+            # The database's own idea of case comes first, because it tells namesakes apart.
+            return self.alias(name=Lower("username")).get(name=Lower(models.Value(username)))
+        except User.DoesNotExist:
+            return self.filter(folded_name=fold(username or "")).earliest("namesake")
 
 
 class User(AbstractUser):
@@ -27,6 +38,9 @@ class User(AbstractUser):
         help_text=_("Other players see it. Letters, digits and @ . + - _ only."),
         error_messages={"unique": _("That name is taken.")},
     )
+    folded_name = models.TextField(null=True, editable=False)  # noqa: DJ001
+    # An earlier release let in names that fold alike. The later ones are numbered from 1.
+    namesake = models.PositiveSmallIntegerField(default=0, editable=False)
 
     objects: ClassVar[Accounts] = Accounts()
 
@@ -38,8 +52,24 @@ class User(AbstractUser):
                 Lower("username"),
                 name="one_user_per_name",
                 violation_error_message=_("That name is taken."),
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["folded_name", "namesake"], name="one_user_per_folded_name"
+            ),
         ]
+
+    def save(self, **kwargs: Any) -> None:
+        self.folded_name = fold(self.username)
+        if "username" in (fields := kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*fields, "folded_name"}
+        super().save(**kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        folded = fold(self.username or "")
+        others = User.objects.filter(folded_name=folded).exclude(pk=self.pk)
+        if folded != self.folded_name and others.exists():
+            raise ValidationError({"username": _("That name is taken.")})
 
 
 class Player(models.Model):
@@ -66,6 +96,18 @@ class Player(models.Model):
         if self.user and not self.user.is_active:
             return ""
         return self.nickname or (self.user.username if self.user else "")
+
+
+class Nickname(Player):
+    """A player as the admin sees one. Its title has no name in it, so the admin's log has none."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("nickname")
+        verbose_name_plural = _("nicknames")
+
+    def __str__(self) -> str:
+        return f"player {self.pk}"
 
 
 class FailedMail(models.Model):

@@ -13,6 +13,7 @@ from django.http import HttpRequest
 
 from config.web.rates import network_of
 from games.players.browser import browser_of
+from games.players.models import fold
 
 FREE_TRIES = 5
 LONGEST_WAIT = 300
@@ -56,4 +57,4 @@ class Attempts:
 
 
 def _key(kind: str, name: str, place: str | None) -> str:
-    return f"sign-in:{kind}:{hashlib.sha256(repr((name.lower(), place)).encode()).hexdigest()}"
+    return f"sign-in:{kind}:{hashlib.sha256(repr((fold(name), place)).encode()).hexdigest()}"

@@ -58,7 +58,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", _("That name is taken."))
         else:
-            login(request, user)
             messages.success(request, _("Welcome! Your games are now kept with your account."))
+            login(request, user)
             return redirect("account")
     return render(request, "players/sign_up.html", {"form": form})

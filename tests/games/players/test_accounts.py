@@ -1,7 +1,11 @@
 import re
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
 from django.test import Client
 from django.utils import timezone
 
@@ -24,10 +28,37 @@ def test_signing_up_keeps_the_history_and_signing_out_leaves_none(client):
     assert Table("/", client).rows() == []
 
 
-def test_a_name_is_taken_whatever_its_case(client):
-    sign_up(Client())
-    sign_up(client, "DAISY")
-    assert User.objects.count() == 1
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("Daisy", "DAISY"), ("émile", "Émile"), ("Straße", "STRASSE"), ("ΟΔΟΣ", "οδος")],
+)
+def test_a_name_is_the_same_name_whatever_its_case(client, name, other):
+    sign_up(Client(), name)
+    assert text_of(sign_up(client, other)).count("That name is taken.") == 1
+    with pytest.raises(IntegrityError), transaction.atomic():
+        User.objects.create_user(other)
+    sign_in(client, name=other)
+    assert f"<h1>{name}</h1>" in client.get("/account/").text
+
+
+def test_a_pair_from_an_earlier_release_keeps_signing_in(client):
+    names = ["Straße", "Strasse"]
+    User.objects.bulk_create(User(username=n, password=make_password(PASSWORD)) for n in names)
+    import_module("games.players.migrations.0007_fold_names").fold_names(apps, None)
+    for name in names:
+        browser = Client()
+        sign_in(browser, name=name.lower())
+        assert f"<h1>{name}</h1>" in browser.get("/account/").text
+        User.objects.get(username=name).full_clean()
+    User.objects.get(username="Strasse").save()
+    User.objects.get(username="Straße").delete()
+    assert "That name is taken." in text_of(sign_up(client, "STRAẞE"))
+
+
+def test_another_spelling_of_a_name_gets_no_more_tries(client):
+    for _ in range(5):
+        sign_in(client, "wrong", name="Straße")
+    assert "Too many failed tries" in text_of(sign_in(client, name="STRASSE"))
 
 
 def test_a_match_goes_on_through_signing_in_and_out():
@@ -90,6 +121,7 @@ def test_tries_are_counted_for_a_whole_ipv6_network():
 def test_the_reset_address_is_changed_only_with_the_password(client, settings):
     settings.SENDS_EMAIL = True
     sign_up(client, email="daisy@example.com")
+    assert "to confirm that it is you" in text_of(client.get("/account/"))
     refused = client.post("/account/", {"email": "new@example.com", "password": "wrong"})
     assert "not your password" in text_of(refused)
     assert User.objects.get().email == "daisy@example.com"
