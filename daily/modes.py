@@ -1,8 +1,11 @@
+from collections.abc import Sequence
+from uuid import UUID
+
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from daily.models import SETUPS
+from daily.models import SETUPS, Attempt, Puzzle
 from games.days import today
 from games.history.statistics import streaks_of
 from games.models import Board
@@ -18,6 +21,13 @@ class OnPuzzle(GameMode):
 
     def title(self, board: Board) -> str:
         return f"{super().title(board)} · {date_format(board.puzzle_attempt.puzzle.date)}"
+
+    def details(self, boards: Sequence[Board]) -> dict[UUID, str]:
+        first_day, numbers = Puzzle.objects.earliest("date").date, {}
+        for attempt in Attempt.objects.filter(board__in=boards).select_related("puzzle"):
+            attempt.puzzle.first_day = first_day
+            numbers[attempt.board_id] = f"#{attempt.puzzle.number}"
+        return numbers
 
 
 @register

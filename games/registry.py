@@ -1,6 +1,6 @@
 """How a mode takes part in the rest of the site. Each app registers its own in `modes.py`."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -44,6 +44,8 @@ class GameMode:
     # From a board to the puzzle that many players share. One attempt at each counts.
     shared_by = ""
     read_with = ""  # What `url` and `title` read through a board, if not just that.
+    # For a puzzle with no table of its own: the columns in which two attempts at it agree.
+    same_puzzle: tuple[str, ...] = ()
     has_streak = False
     counts_unfinished = False  # Its figures need a guest's abandoned game, though not whose it was.
 
@@ -58,6 +60,14 @@ class GameMode:
 
     def title(self, board: Board) -> str:
         return f"{self.label} · {label_of(board.setup)}"
+
+    def details(self, boards: Sequence[Board]) -> Mapping[UUID, str]:
+        """A few words that tell each of these finished boards apart in the history, by its id."""
+        return {}
+
+    def why_uncounted(self, board: Board) -> str:
+        """A sentence about a board whose `counts` is off."""
+        return _("Another attempt at this puzzle counts instead.")
 
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None

@@ -2,6 +2,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
@@ -39,6 +40,18 @@ class Online(GameMode):
     def url(self, board: Board) -> str:
         round_ = getattr(board.game, "round", None)
         return reverse("match", args=[round_.token]) if round_ else reverse(self.page)
+
+    def details(self, boards: Sequence[Board]) -> dict[UUID, str]:
+        both = Board.objects.filter(game__in=[board.game_id for board in boards])
+        names = {
+            (b.game_id, b.side): b.player and b.player.name
+            for b in both.select_related("player__user")
+        }
+        return {
+            board.id: gettext("against %s") % name
+            for board in boards
+            if (name := names.get((board.game_id, Side(board.side).rival)))
+        }
 
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None

@@ -1,36 +1,39 @@
 """Signing in brings a browser's games to the account. Signing out leaves them there."""
 
-from collections.abc import Iterable
-from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db import transaction
-from django.db.models import F
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from games.dashboard.models import note_changes
+from games.history.merge_report import MergeReport
+from games.logic.board import Outcome
 from games.logic.ending import Reason
 from games.logic.moves import Stop
-from games.models import Board
+from games.models import Board, Boards
 from games.players.browser import browser_of
 from games.players.models import Player, User
-from games.registry import all_modes
+from games.registry import all_modes, mode_named
 
 
 @receiver(user_logged_in)
-@transaction.atomic
 def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if (browser := browser_of(request.COOKIES)) is None:
         return
-    players = Player.objects.select_for_update(no_key=True)
-    account, _created = players.get_or_create(user=user)
-    guest = players.filter(browser=browser).first()
-    for mode in all_modes():
-        mode.change_hands(browser, account)
-    if guest:
+    with transaction.atomic():
+        players = Player.objects.select_for_update(no_key=True)
+        account, _created = players.get_or_create(user=user)
+        guest = players.filter(browser=browser).first()
+        for mode in all_modes():
+            mode.change_hands(browser, account)
+        if guest is None:
+            return
+        report = MergeReport(guest, account)
         merge(guest, account)
+    report.tell(request)
 
 
 @receiver(user_logged_out)
@@ -42,11 +45,16 @@ def on_sign_out(request: HttpRequest, **kwargs: Any) -> None:
 
 
 def merge(guest: Player, account: Player) -> None:
-    for lookup in {mode.shared_by for mode in all_modes() if mode.shared_by} | {"source"}:
-        mine = _attempts(guest, lookup)
-        for puzzle, board in _attempts(account, lookup).items() if mine else ():
-            if puzzle in mine:
-                keep_one([board, mine[puzzle]])
+    for lookup in {mode.shared_by for mode in all_modes() if mode.shared_by}:
+        _keep_one_of_each(
+            Board.objects.filter(**{f"{lookup}__isnull": False}), guest, account, lookup
+        )
+    for mode in all_modes():
+        if mode.same_puzzle:
+            _keep_one_of_each(
+                Board.objects.filter(mode=mode.name), guest, account, *mode.same_puzzle
+            )
+    _keep_one_of_each(Board.objects.exclude(source=""), guest, account, "source")
     # On a day when both played, two players become one.
     both = guest.boards.filter(day__in=account.boards.values("day"))
     note_changes(both.values_list("day", flat=True))
@@ -57,12 +65,6 @@ def merge(guest: Player, account: Player) -> None:
     for mode in all_modes():
         mode.merge(guest, account)
     guest.delete()
-
-
-def keep_one(attempts: Iterable[Board]) -> None:
-    """Of one player's attempts at one puzzle."""
-    for board in sorted(attempts, key=_precedence)[1:]:
-        set_aside(board)
 
 
 def set_aside(board: Board) -> None:
@@ -76,15 +78,28 @@ def set_aside(board: Board) -> None:
     note_changes([board.day])
 
 
-def _attempts(player: Player, lookup: str) -> dict[object, Board]:
-    boards = player.boards.filter(counts=True).annotate(puzzle=F(lookup)).exclude(puzzle=None)
-    if lookup == "source":
-        boards = boards.exclude(source="")
-    return {vars(board)["puzzle"]: board for board in boards.select_related("game")}
+def _keep_one_of_each(boards: Boards, guest: Player, account: Player, *puzzle: str) -> None:
+    """Two of these boards are attempts at one puzzle if they agree in the columns `puzzle`."""
+
+    def attempts_of(player: Player) -> dict[tuple[object, ...], UUID]:
+        rows = boards.filter(player=player, counts=True).values_list("id", *puzzle)
+        return {row[1:]: row[0] for row in rows}
+
+    if not (guests := attempts_of(guest)):
+        return
+    for key, accounts in attempts_of(account).items():
+        if key in guests:
+            pair = Board.objects.filter(id__in=[accounts, guests[key]]).select_related("game")
+            set_aside(min(pair, key=lambda board: _claim(board, account)))
 
 
-def _precedence(board: Board) -> tuple[bool, bool, datetime]:
-    """The lowest counts: the first to finish, or else the first to be begun with a guess."""
-    if ended_at := board.game.ended_at:
-        return False, False, ended_at
-    return True, not board.guesses, board.started_at
+def _claim(board: Board, account: Player) -> tuple[bool, ...]:
+    """Of two attempts at one puzzle, the one with the greater claim counts."""
+    is_finished, is_accounts = bool(board.outcome), board.player_id == account.pk
+    return (
+        is_finished,
+        board.outcome != Outcome.VOID if is_finished else board.guesses > 0,
+        mode_named(board.mode).has_streak,  # A daily comes before its replay in the archive.
+        # The account keeps its result. With none on either side, the game in view goes on.
+        is_accounts if is_finished else not is_accounts,
+    )

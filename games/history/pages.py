@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from config.web.htmx import HtmxRequest
 from config.web.rates import Rate, limited
 from config.web.refusal import Refusal
+from games.history.past_games import past_games
 from games.history.progress import progress_of
 from games.history.statistics import statistics_of
 from games.logic.setup import Setup
@@ -90,7 +91,7 @@ def history(request: HtmxRequest) -> HttpResponse:
     page = Paginator(boards, PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "games": [(board, modes[board.mode]) for board in page],
+        "games": past_games(list(page)),
         "modes": sorted(modes.values(), key=lambda mode: (mode.position, mode.name)),
         "setups": setups,
         "wanted": wanted,

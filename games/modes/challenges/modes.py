@@ -28,6 +28,14 @@ class ChallengeMode(GameMode):
     shared_by = TO_ROUND
     read_with = f"{TO_ROUND}__challenge"
 
+    def why_uncounted(self, board: Board) -> str:
+        if board.mode == FRIEND_HERE:
+            return str(_("A friend played it on your device."))
+        round_ = board.challenge_attempt.round
+        if round_.setter_knows and round_.challenge.setter_id == board.player_id:
+            return str(_("You set this challenge."))
+        return super().why_uncounted(board)
+
     def hidden_games(self, player: Player) -> Collection[UUID]:
         being_guessed = player.boards.open().filter(mode=FRIEND_HERE).values(TO_ROUND)
         earlier = player.boards.filter(challenge_attempt__round__in=being_guessed)

@@ -1,5 +1,9 @@
+from collections.abc import Sequence
+from uuid import UUID
+
 from django.utils.translation import gettext_lazy as _
 
+from games.models import LEVELS, Board
 from games.registry import GameMode, register
 
 
@@ -9,3 +13,6 @@ class AgainstCpu(GameMode):
     label = _("vs CPU")
     about = _("Race an Easy, Normal or Hard opponent to each other’s secret.")
     position = 30
+
+    def details(self, boards: Sequence[Board]) -> dict[UUID, str]:
+        return {board.id: str(LEVELS.get(board.game.level, "")) for board in boards}

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from solver.engine.rules import BULLS_AND_COWS
+from tests.support.accounts import PASSWORD
 from tests.support.server import ROOT
 from tests.support.visitor import sign_in_as_admin
 
@@ -102,6 +103,21 @@ def alone(tour):
     player.page.locator("[name=password2]").fill("other")
     click(player, "main .primary", ".errorlist")
     tour.check(player, "sign-up")
+    signing_in(tour, player)
+
+
+def signing_in(tour, player):
+    """From the form for signing up, with today's puzzle solved."""
+    for field in ("password1", "password2"):
+        player.page.locator(f"[name={field}]").fill(PASSWORD)
+    click(player, "main .primary", "main .notice")
+    click(player, "[action$='sign-out/'] button", "[name=username]")
+    player.open("/daily/").solve(BULLS_AND_COWS)
+    player.open("/account/").page.locator("[name=username]").fill(tour.name)
+    player.page.locator("[name=password]").fill(PASSWORD)
+    click(player, "main .primary", "main .notice")
+    tour.check(player, "set-aside")
+    tour.check(player.open("/history/"), "history-set-aside")
 
 
 def duels(tour):

@@ -1,12 +1,16 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.history import pages
 from games.models import Board, Game
-from tests.support.match import begun_pair, turn
-from tests.support.pages import Table, cells, text_of, tiles
+from tests.support.match import LocalSeat, begun_pair, turn
+from tests.support.pages import Table, cells, set_challenge, text_of, tiles
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -32,9 +36,51 @@ def player():
 
 
 def test_every_finished_game_is_listed_newest_first_with_its_review(player):
-    assert titles(player) == ["Daily · 4 digits", "Solo · 3 digits", "Online · 4 digits"]
+    assert titles(player) == ["Daily · 4 digits · #1", "Solo · 3 digits", "Online · 4 digits"]
     assert [player.get(link).status_code for link, _ in listed(player)] == [200] * 3
     assert titles(Client()) == []
+
+
+def play_one_of_each(client, opponent):
+    Table("/daily/", client).guess("0719")
+    Table("/cpu/?variant=3", client).send("new").send("secret", "246", level="hard").send("give_up")
+    first = LocalSeat(client=client)
+    second = LocalSeat(first.path)
+    second.client.post(second.path, {"name": opponent})
+    first.sync().choose("2468")
+    second.sync().choose("0719")
+    for step in (second.quit, second.reveal, first.sync().reveal):
+        step()
+    here = set_challenge(client).send("here").url
+    Table(f"{here}here/", client).guess("0719")
+
+
+def test_a_row_tells_its_game_apart_and_more_rows_cost_no_more_queries(client, time_machine):
+    queries = []
+    for opponent in ("Ken", "<i>Mei"):
+        play_one_of_each(client, opponent)
+        with CaptureQueriesContext(connection) as made:
+            rows = titles(client)
+        queries.append(len(made))
+        time_machine.move_to(timezone.now() + timedelta(days=1))
+    assert rows[1:4] == [
+        "Online · 4 digits · against &lt;i&gt;Mei",
+        "vs CPU · 3 digits · Hard",
+        "Daily · 4 digits · #2",
+    ]
+    assert (len(rows), queries[0]) == (8, queries[1])
+    page = text_of(client.get("/history/"))
+    assert page.count("Does not count") == page.count("A friend played it on your device.") == 2
+
+
+def test_statistics_open_on_the_setup_played_most_and_compare_its_halves(client):
+    table = Table("/?variant=3", client)
+    for guesses in [["123", "456", "071"]] * 2 + [["123", "071"]] * 3:
+        table.guess(*guesses).send("new")
+    Table("/?variant=5", client).guess("07193")
+    page = client.get("/stats/")
+    assert cells(page, "The last 3")[:2] == ["3", "2.0"]
+    assert cells(page, "The 2 before")[:2] == ["2", "3.0"]
 
 
 def test_it_is_filtered_and_paged(player, monkeypatch):
