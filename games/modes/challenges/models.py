@@ -121,10 +121,12 @@ class Attempt(models.Model):
 
 
 class Member(models.Model):
-    """Someone who has joined a challenge, and so is in each of its rounds."""
+    """Someone in a challenge, under a name of that challenge's. They are in each of its rounds."""
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    # It starts as the player's name, which may be an account's, and does not follow it afterwards.
+    name = models.CharField(max_length=30, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
     is_name_hidden = models.BooleanField(default=False)
@@ -135,3 +137,9 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"member {self.pk} of {self.challenge_id}"
+
+    @property
+    def shown_name(self) -> str:
+        """Empty if the setter has hidden it, or an admin has disabled its account."""
+        account = self.player.user
+        return "" if self.is_name_hidden or (account and not account.is_active) else self.name

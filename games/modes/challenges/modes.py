@@ -96,7 +96,15 @@ class AtTheLink(ChallengeMode):
                     else None,
                 }
                 for challenge in player.challenges.all()
-            ]
+            ],
+            "memberships": [
+                {
+                    "link": reverse("challenge", args=[member.challenge_id]),
+                    "name": member.name,
+                    "joined": member.joined_at,
+                }
+                for member in player.memberships.order_by("id")
+            ],
         }
 
     def forget(self, player: Player) -> None:
@@ -117,6 +125,7 @@ class AtTheLink(ChallengeMode):
 def _merge_member(member: Member, account: Player) -> None:
     """Signing in undoes nothing that the setter did."""
     if twin := account.memberships.filter(challenge=member.challenge_id).first():
+        twin.name = twin.name or member.name
         twin.is_removed |= member.is_removed
         twin.is_name_hidden |= member.is_name_hidden
         twin.save()

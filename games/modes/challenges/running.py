@@ -55,18 +55,19 @@ def end_round(round_: ChallengeRound) -> None:
 
 def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
     """Returns the member, and whether they are new."""
-    member, is_new = challenge.members.get_or_create(player=player)
+    member, is_new = challenge.members.get_or_create(player=player, defaults={"name": player.name})
     if member.is_removed:
         raise refusals.Removed
     return member, is_new
 
 
 def rename(member: Member, player: Player, typed: object) -> None:
-    before = player.name
-    give_name(player, typed)
-    if player.name != before:
-        member.named_at = timezone.now()
-        member.save(update_fields=["named_at"])
+    """The name is also remembered, for the next challenge or match that the player joins."""
+    if typed is not None and typed != member.name:
+        give_name(player, typed)
+        if player.name != member.name:
+            member.name, member.named_at = player.name, timezone.now()
+            member.save(update_fields=["name", "named_at"])
     live.tell_of_members(member.challenge_id)
 
 

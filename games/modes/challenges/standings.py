@@ -99,7 +99,7 @@ def names_in(challenge: Challenge) -> dict[Member, str]:
     """Of those who have not been removed, in order of joining. No two are the same."""
     members = challenge.members.select_related("player__user").order_by("id")
     given = {
-        member: ("" if member.is_name_hidden else member.player.name) or _("Guest %d") % number
+        member: member.shown_name or _("Guest %d") % number
         for number, member in enumerate(members, 1)
     }
     names, taken = {}, Counter[str]()

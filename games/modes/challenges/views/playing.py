@@ -73,7 +73,7 @@ class ChallengePage(AtChallenge, SinglePage):
         return context | {
             "pause": pause,
             "member": member,
-            "own_name": player.name if player else "",
+            "own_name": member.name if member else player.name if player else "",
             "setter": challenge.setter.name if challenge.setter else "",
             "is_setter": challenge.is_set_by(player),
             "link": self.request.build_absolute_uri(path),

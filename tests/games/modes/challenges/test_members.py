@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from games.models import Game
 from games.modes.challenges.models import Member
+from games.players.models import User
 from games.players.names import clean_name
-from tests.support.accounts import delete_account, sign_in, sign_up
+from tests.support.accounts import delete_account, download, sign_in, sign_up
 from tests.support.classroom import lines_on, member_ids, names_on, pupil, set_with, short_code
 from tests.support.pages import Table, text_of
 
@@ -208,3 +209,24 @@ def test_signing_in_keeps_the_accounts_own_name(setter):
     other = pupil(set_with(), "Visitor")
     sign_in(other.client)
     assert names_on(setter.reload()) == ["Ann"]
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Ken", "Ken"), ("", "Guest 1")])
+def test_a_result_keeps_its_name_whatever_the_device_is_called_later(setter, name, shown):
+    tablet = pupil(setter, name).guess("0719").client
+    Table((other := set_with()).url, tablet).send("join", name="Mei")
+    tablet.post("/online/", {"variant": "4", "name": "Sora"})
+    sign_up(tablet)
+    assert (names_on(setter.reload()), names_on(other.reload())) == ([shown], ["Mei"])
+
+
+def test_a_disabled_accounts_name_is_not_shown(setter):
+    sign_up(pupil(setter, "Rude").client)
+    User.objects.update(is_active=False)
+    assert names_on(setter.reload()) == ["Guest 1"]
+
+
+def test_an_accounts_download_has_the_names_that_it_joined_under(setter):
+    sign_up(client := pupil(setter, "Ann").client)
+    (membership,) = download(client)["memberships"]
+    assert (membership["link"], membership["name"]) == (setter.url, "Ann")
