@@ -2,7 +2,6 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from games.dashboard.link_admin import LinkAdmin
-from games.models import Board
 from games.modes.challenges import live
 from games.modes.challenges.models import Challenge
 from games.setups.presets import label_of
@@ -19,7 +18,7 @@ class ChallengeAdmin(LinkAdmin[Challenge]):
 
     @admin.display(description=_("Results"))
     def finished(self, challenge: Challenge) -> int:
-        return Board.objects.results().filter(challenge_attempt__round__challenge=challenge).count()
+        return challenge.boards.results().count()
 
     def close(self, item: Challenge) -> None:
         item.closed = True

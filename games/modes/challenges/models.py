@@ -44,6 +44,10 @@ class Challenge(models.Model):
         return self.rounds.latest("number")
 
     @property
+    def boards(self) -> Boards:
+        return Board.objects.filter(challenge_attempt__round__challenge=self)
+
+    @property
     def is_riddle(self) -> bool:
         return self.kind not in (OWN, RANDOM)
 

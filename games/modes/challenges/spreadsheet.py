@@ -7,7 +7,7 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 from games.modes.challenges.models import Challenge
-from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, names_in, ranking
+from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, names_in, rankings
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -18,11 +18,11 @@ def as_csv(challenge: Challenge) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([_("Name"), _("Round"), _("Rank"), _("Result"), _("Guesses"), _("Hints")])
     results = {SOLVED: _("Solved"), PLAYING: _("Playing"), UNSOLVED: _("Not solved")}
-    for round_ in challenge.rounds.order_by("number"):
-        for line in ranking(round_, names, None):
+    for number, lines in rankings(challenge, names).items():
+        for line in lines:
             counts = (line.progress.guesses, line.progress.hints) if line.progress else (0, 0)
             result = results.get(line.stage, _("Not begun"))
-            writer.writerow([_as_text(line.name), round_.number, line.rank, result, *counts])
+            writer.writerow([_as_text(line.name), number, line.rank, result, *counts])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads Japanese.
 
 

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.logic.board import Outcome
-from games.modes.challenges.models import AT_THE_LINK, Challenge, ChallengeRound, Member
+from games.models import Boards
+from games.modes.challenges.models import TO_ROUND, Challenge, ChallengeRound, Member
 from games.players.models import Player
 from games.players.names import likeness
 from games.views.sharing import score_line
@@ -29,6 +30,9 @@ class Progress(NamedTuple):
     guesses: int
     hints: int
     touched_at: datetime
+
+
+Found = dict[tuple[int, int], Progress]  # By round and player.
 
 
 @dataclass
@@ -113,23 +117,45 @@ def names_in(challenge: Challenge) -> dict[Member, str]:
     return {member: names[member] for member in given if not member.is_removed}
 
 
-def lines_of(
-    round_: ChallengeRound, members: Iterable[Member], *, is_everyone: bool = False
-) -> list[Standing]:
-    """With no names or ranks, which would mean reading the whole class."""
-    members = list(members)
-    boards = round_.boards.filter(mode=AT_THE_LINK, counts=True)
-    if not is_everyone:
-        boards = boards.filter(player__in=[member.player_id for member in members])
-    found = {row[0]: Progress(*row[1:]) for row in boards.values_list("player", *Progress._fields)}
+def _progress_on(boards: Boards) -> Found:
+    # A friend's game on the setter's device never counts, so there is no need to name the mode.
+    # Given one, SQLite without statistics would read every board of that mode on the site.
+    rows = boards.filter(counts=True).values_list(TO_ROUND, "player", *Progress._fields)
+    return {(round_, player): Progress(*rest) for round_, player, *rest in rows}
+
+
+def _lines(round_: ChallengeRound, members: Iterable[Member], found: Found) -> list[Standing]:
     is_race = round_.challenge.starts_together
-    return [Standing(member, found.get(member.player_id), is_race) for member in members]
+    return [
+        Standing(member, found.get((round_.pk, member.player_id)), is_race) for member in members
+    ]
+
+
+def lines_of(round_: ChallengeRound, members: Sequence[Member]) -> list[Standing]:
+    """With no names or ranks, which would mean reading the whole class."""
+    boards = round_.boards.filter(player__in=[member.player_id for member in members])
+    return _lines(round_, members, _progress_on(boards))
 
 
 def ranking(
     round_: ChallengeRound, names: dict[Member, str], reader: Player | None
 ) -> list[Standing]:
-    lines = sorted(lines_of(round_, names, is_everyone=True), key=lambda line: line.order)
+    return _ranked(_lines(round_, names, _progress_on(round_.boards)), names, reader)
+
+
+def rankings(challenge: Challenge, names: dict[Member, str]) -> dict[int, list[Standing]]:
+    """Of every round, by its number. All their boards are read at once."""
+    found = _progress_on(challenge.boards)
+    return {
+        round_.number: _ranked(_lines(round_, names, found), names, None)
+        for round_ in challenge.rounds.order_by("number")
+    }
+
+
+def _ranked(
+    lines: list[Standing], names: dict[Member, str], reader: Player | None
+) -> list[Standing]:
+    lines.sort(key=lambda line: line.order)
     ranks: dict[str, int] = {}
     for place, line in enumerate(lines, 1):
         line.name, line.is_you = names[line.member], line.member.player == reader

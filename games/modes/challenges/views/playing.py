@@ -129,11 +129,7 @@ class FriendHerePage(AtChallenge, SinglePage):
 @never_cache
 def result(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
     challenge = find_challenge(token)
-    finished = Board.objects.filter(
-        challenge_attempt__round__challenge=challenge,
-        mode=AT_THE_LINK,
-        outcome__in=[Outcome.WON, Outcome.LOST],
-    )
+    finished = challenge.boards.filter(mode=AT_THE_LINK, outcome__in=[Outcome.WON, Outcome.LOST])
     if (found := finished.filter(id=board_id).select_related("game", TO_ROUND).first()) is None:
         raise Http404(_("There is no finished game at this link."))
     may_look = found.challenge_attempt.round.shows_rows_to(find_player(request))

@@ -58,7 +58,7 @@ class SetterPage(AtChallenge, TablePage):
         player = self.check_setter(find_player(request))
         ids = AN_ID.findall(request.GET["members"])[:SHOWN]
         context = self.about_challenge() | {"setup": self.game_setup}
-        lines = lines_of(self.challenge.round, self.challenge.members.filter(id__in=ids))
+        lines = lines_of(self.challenge.round, list(self.challenge.members.filter(id__in=ids)))
         self.add_rows(lines, player)
         context |= {"lines": lines, "shows_guesses": self.shows_guesses}
         return render(request, "modes/challenges/moved.html", context)
