@@ -1,5 +1,6 @@
 """The name that others see. Anyone may give one, in any script."""
 
+import re
 import unicodedata
 
 from django.http import HttpRequest
@@ -11,6 +12,12 @@ from games.players.models import NAME_LENGTH, Player
 JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that are drawn as nothing.
 UNSEEN = {"Cc", "Cf", "Cs"}  # Control characters, and those that could reverse the text around.
+# A name may hold these, but they draw nothing of their own: joiners, variation selectors, and the
+# rest of what Unicode calls default ignorable.
+IGNORABLE = re.compile(
+    r"[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2065\ufe00-\ufe0f\ufff0-\ufff8"
+    r"\U000e0000-\U000e0fff]"
+)
 
 
 class NameTooLong(Refusal):
@@ -38,7 +45,7 @@ def give_name(player: Player, typed: object) -> None:
 
 def likeness(name: str) -> str:
     """The same for names that a reader would mix up."""
-    return unicodedata.normalize("NFKC", name).casefold().replace(" ", "")
+    return unicodedata.normalize("NFKC", IGNORABLE.sub("", name)).casefold().replace(" ", "")
 
 
 def own_name(request: HttpRequest) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,20 @@ from django.utils.translation import gettext as _
 from games.modes.challenges.models import Challenge
 from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, names_in, rankings
 
-FORMULA_STARTS = ("=", "+", "-", "@")
+MONTHS = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+    "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
+)
+# What a spreadsheet would not leave as it was typed, though it is in quotes.
+NOT_TEXT = re.compile(
+    rf"""
+    [=+@-]                          # A formula.
+    | \W*\d                         # A number, date or time: 007, 3-1, (5), 1e3.
+    | (true|false|\#n/a)$
+    | ({MONTHS})[ ./-]*\d           # A date: May 2.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def as_csv(challenge: Challenge) -> bytes:
@@ -27,6 +41,5 @@ def as_csv(challenge: Challenge) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """Spreadsheets in Japanese take the full-width signs for formulas too."""
-    is_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(FORMULA_STARTS)
-    return f"'{name}" if is_formula else name
+    """Spreadsheets in Japanese read full-width signs and digits as they read the usual ones."""
+    return f"'{name}" if NOT_TEXT.match(unicodedata.normalize("NFKC", name).lstrip()) else name

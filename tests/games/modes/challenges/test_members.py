@@ -230,3 +230,19 @@ def test_an_accounts_download_has_the_names_that_it_joined_under(setter):
     sign_up(client := pupil(setter, "Ann").client)
     (membership,) = download(client)["memberships"]
     assert (membership["link"], membership["name"]) == (setter.url, "Ann")
+
+
+@pytest.mark.parametrize("unseen", ["\u200d", "\u200c", "\ufe0f", "\u034f", "\U000e0100"])
+def test_an_invisible_character_does_not_make_a_second_ken(setter, unseen):
+    pupil(setter, "Ken")
+    pupil(setter, f"K{unseen}en")
+    assert names_on(setter.reload()) == ["Ken", f"K{unseen}en (2)"]
+
+
+def test_a_name_that_reads_as_a_number_or_a_date_stays_text_in_a_spreadsheet(setter):
+    changed = ["007", "０１２", "3-1", "1e3", "(5)", "12:30", "3月1日", "May 2", "true"]
+    plain = ["R2D2", "Mary 2", "May", "Trueman"]
+    for name in changed + plain:
+        pupil(setter, name)
+    _head, *rows = csv.reader(setter.client.get(f"{setter.url}results.csv").text.splitlines())
+    assert [row[0] for row in rows] == [f"'{name}" for name in changed] + plain
