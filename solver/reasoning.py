@@ -188,7 +188,10 @@ class Teller:
         elif not about:
             words = BARE_REASONS.get(step.kind, words)
         values = self._values(clues, about, step.marks[0].place)
-        return str(words) % (values | {"others": self._symbols(step.against)})
+        reason = str(words) % (values | {"others": self._symbols(step.against)})
+        if not step.relies_on:
+            return reason
+        return _run_on(gettext("We know that %s.") % self.claim(step.relies_on), reason)
 
     def _fault(self, broken: Break) -> str:
         place = int(broken.about) if broken.fault is Fault.EMPTY_PLACE else None

@@ -118,6 +118,17 @@ class Grid:
     def line(self, symbols: int) -> int:
         return self.possible & symbols * EACH_PLACE
 
+    def marks_showing(self, copies: int) -> Marks:
+        """The marks by which the code is known to have these copies."""
+        repeated = symbols_in(copies & ~SYMBOLS)
+        return Marks(present=copies & SYMBOLS & ~repeated, placed=self.line(repeated) & self.placed)
+
+    def marks_denying(self, copies: int) -> Marks:
+        """The marks by which the code is known to have none of these copies."""
+        absent = copies & SYMBOLS
+        lines = (symbols_in(copies) & ~absent) * EACH_PLACE % (1 << WIDTH * self.rules.length)
+        return Marks(absent=absent, crossed=lines & ~self.possible)
+
     def having(self, copies: int) -> Marks:
         """What can be marked, given that the code has these copies."""
         copies &= ~self.has

@@ -23,10 +23,16 @@ class Found(NamedTuple):
     clues: tuple[Clue, ...] = ()
     about: int = 0  # Copies or cells.
     against: int = 0
+    relies_on: Marks = Marks()
 
 
 Clues: TypeAlias = Sequence[Clue]
 Findings: TypeAlias = Iterator[Found]
+
+
+def _twins(clue: Clue, cells: int) -> int:
+    """The clue's other cells with the same symbols, which naming a symbol does not tell apart."""
+    return clue.cells & symbols_in(cells) * EACH_PLACE & ~cells
 
 
 def _no_zero_first(grid: Grid, clues: Clues) -> Findings:
@@ -89,14 +95,16 @@ def _all_found(grid: Grid, clues: Clues) -> Findings:
 def _bulls_needed(grid: Grid, clues: Clues) -> Findings:
     for clue in clues:
         if (cells := clue.cells & grid.possible).bit_count() == clue.bulls and cells & grid.open:
-            yield Found(Marks(placed=cells & grid.open), (clue,), cells)
+            ruled_out = Marks(crossed=_twins(clue, cells))
+            yield Found(Marks(placed=cells & grid.open), (clue,), cells, relies_on=ruled_out)
 
 
 def _bulls_found(grid: Grid, clues: Clues) -> Findings:
     for clue in clues:
         found = clue.cells & grid.placed
         if found.bit_count() == clue.bulls and clue.cells & grid.open:
-            yield Found(Marks(crossed=clue.cells & grid.open), (clue,), found)
+            which = Marks(placed=found & symbols_in(_twins(clue, found)) * EACH_PLACE)
+            yield Found(Marks(crossed=clue.cells & grid.open), (clue,), found, relies_on=which)
 
 
 def _disagree(grid: Grid, clues: Clues) -> Findings:
@@ -114,7 +122,8 @@ def _no_cows(grid: Grid, clues: Clues) -> Findings:
             yield Found(Marks(absent=absent), (clue,), absent)
         lines = (cells & symbol * EACH_PLACE for symbol in each_bit(grid.present))
         if placed := sum(line for line in lines if line.bit_count() == 1) & grid.open:
-            yield Found(Marks(placed=placed), (clue,), placed)
+            ruled_out = Marks(crossed=_twins(clue, placed))
+            yield Found(Marks(placed=placed), (clue,), placed, relies_on=ruled_out)
 
 
 def _cannot_spare(grid: Grid, clues: Clues) -> Findings:
@@ -122,7 +131,8 @@ def _cannot_spare(grid: Grid, clues: Clues) -> Findings:
         left = clue.copies & grid.may_have
         for symbol in each_bit(symbols_in(left & ~SYMBOLS) & ~grid.present):
             if (left & ~(symbol * EACH_PLACE)).bit_count() < clue.right:
-                yield Found(Marks(present=symbol), (clue,), symbol)
+                ruled_out = grid.marks_denying(clue.copies & ~left & ~(symbol * EACH_PLACE))
+                yield Found(Marks(present=symbol), (clue,), symbol, relies_on=ruled_out)
 
 
 def _rest_found(grid: Grid, clues: Clues) -> Findings:
@@ -143,7 +153,8 @@ def _cover(grid: Grid, clues: Clues) -> Findings:
         besides = grid.has & ~both
         is_whole = one.right + other.right + besides.bit_count() == grid.rules.length
         if is_whole and not one.copies & other.copies & grid.may_have:
-            yield Found(grid.lacking(~both), (one, other), besides)
+            known = grid.marks_showing(besides)
+            yield Found(grid.lacking(~both), (one, other), besides, relies_on=known)
 
 
 def _compare(grid: Grid, clues: Clues) -> Findings:
@@ -155,7 +166,8 @@ def _compare(grid: Grid, clues: Clues) -> Findings:
         if shared and one.right - other.right == gained.bit_count() - (lost & grid.has).bit_count():
             more, fewer = grid.having(gained), grid.lacking(lost)
             marks = more._replace(absent=fewer.absent, crossed=fewer.crossed)
-            yield Found(marks, (one, other), gained, lost & grid.may_have)
+            known = grid.marks_showing(lost & grid.has)
+            yield Found(marks, (one, other), gained, lost & grid.may_have, known)
 
 
 Reasons: TypeAlias = dict[Kind, Callable[[Grid, Clues], Findings]]

@@ -18,7 +18,8 @@ class Trial(NamedTuple):
 
 def as_step(kind: Kind, found: Found) -> Step:
     numbers = tuple(clue.number for clue in found.clues)
-    return Step(kind, numbers, found.marks.listed(), spell(found.about), spell(found.against))
+    about, against, relies_on = spell(found.about), spell(found.against), found.relies_on.listed()
+    return Step(kind, numbers, found.marks.listed(), about, against, relies_on=relies_on)
 
 
 def suppose(grid: Grid, clues: Clues) -> Step | None:

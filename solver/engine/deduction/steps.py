@@ -78,3 +78,4 @@ class Step:
     # To suppose the opposite of its one mark leads by these steps to this break.
     leads_to: tuple["Step", ...] = ()
     breaks: Break | None = None
+    relies_on: tuple[Mark, ...] = ()  # Earlier marks that it needs, and `about` does not state.
