@@ -43,7 +43,7 @@ class Turn:
     best: Code
     best_expected: float
     luck: int | None  # None when only one reply was possible.
-    fitting: Option | None = None  # The best guess that could have won.
+    fitting: Option | None = None  # The best guess that was still possible.
     is_easy_start: bool = False  # The guide's tip: a second guess with all new symbols.
     is_estimate: bool = False  # The search went by a sample, and a better guess may exist.
 
@@ -61,7 +61,7 @@ class Turn:
 
     @property
     def better(self) -> Option | None:
-        """The best guess that could have won, if it beats the one that was played."""
+        """The best guess that was still possible, if it beats the one that was played."""
         return self.fitting if self.fitting and self.fitting.leaves < self.expected else None
 
     @property
@@ -82,12 +82,12 @@ class Turn:
 
     @property
     def was_good_probe(self) -> bool:
-        """It could not win, and no guess that could have won leaves as few."""
+        """It was ruled out, and no guess that was still possible leaves as few."""
         return bool(self.clash and self.fitting and self.expected < self.fitting.leaves)
 
     @property
     def is_mistake(self) -> bool:
-        """Whether it fell well short of a guess that could have won."""
+        """Whether it fell well short of a guess that was still possible."""
         return self.better is not None and self._beside(self.better.leaves) < SOUND
 
     @property

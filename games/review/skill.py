@@ -7,14 +7,21 @@ from games.logic.review import Review, review
 from games.models import Board, Boards
 from games.players.models import Player
 
-NO_SKILL = -1  # It has no guess to judge.
+NO_SKILL = -1  # It has no guess to judge, or was not played out.
+PLAYED_OUT = (Reason.FOUND, Reason.LIMIT)
 
 
 def review_of(board: Board) -> Review:
     found = review(board.setup.rules, board.state.rows, strict=board.setup.strict)
     if board.outcome and board.skill is None:
-        _keep(board, found.skill)
+        _keep(board, skill_in(board, found))
     return found
+
+
+def skill_in(board: Board, found: Review) -> int | None:
+    """None for a game that was cut short, where an opening and no more would be perfect play."""
+    verdict = board.load_game().state.verdict
+    return found.skill if board.solved or (verdict and verdict.reason in PLAYED_OUT) else None
 
 
 def unrated(player: Player) -> Boards:

@@ -18,7 +18,7 @@ from games.models import Board, Game
 from games.players.identity import find_player
 from games.registry import all_modes, mode_named
 from games.review.line_chart import LineChart
-from games.review.skill import review_of
+from games.review.skill import review_of, skill_in
 from games.views.display import table_of
 from solver.engine.position import Position
 from solver.links import position_url
@@ -53,12 +53,10 @@ def review_page(request: HttpRequest, board: Board) -> HttpResponse:
         raise not_reviewable()
     if game.reason == Reason.UNKNOWN:
         raise Http404(_("Only the result of this game was kept, so it has no review."))
+    if "brief" in request.GET:
+        return _brief(request, board)
     table, rules, names = table_of(game, side), game.setup.rules, _names(game, side)
-    strict, secret = game.setup.strict, table.mine.secret
-    found, solver = review_of(board), solvers_game(rules, secret, strict=strict) if secret else None
-    if "brief" in request.GET:  # For the card that shows the result.
-        brief = {"review": found, "solver": solver, "whose": _is_shared(game) and names[0]}
-        return render(request, "review/brief.html", brief)
+    found = review_of(board)
     sides = [table.mine, table.theirs][: len(game.boards)]
     counts = [[rules.total, *filter(None, Position.of(rules, s.rows).counts)] for s in sides]
     context = {
@@ -68,17 +66,33 @@ def review_page(request: HttpRequest, board: Board) -> HttpResponse:
         "them": _("Your friend") if names[-1] == _("Friend") else names[-1],
         "is_shared": _is_shared(game),
         "review": found,
+        "skill": skill_in(board, found),
         "turns": [
             (t, position_url(rules, table.mine.rows[: t.number], game.setup.style))
             for t in found.turns
         ],
         "chart": LineChart(names, counts),
-        "solver": solver,
+        "solver": _solvers_game(board),
         "back": mode_named(game.mode).url(board),
     }
     if _is_shared(game):
         context["tabs"] = [(_player(b.side), reverse("review", args=[b.id])) for b in game.boards]
     return render(request, "review/page.html", context)
+
+
+def _brief(request: HttpRequest, board: Board) -> HttpResponse:
+    """For the card that shows the result: a line for each person who played on this device."""
+    is_shared = _is_shared(board.game)
+    lines = [
+        (is_shared and _player(each.side), skill_in(each, review_of(each)), _solvers_game(each))
+        for each in (board.game.boards if is_shared else [board])
+    ]
+    return render(request, "review/brief.html", {"lines": lines})
+
+
+def _solvers_game(board: Board) -> Position | None:
+    setup, secret = board.setup, table_of(board.game, Side(board.side)).mine.secret
+    return solvers_game(setup.rules, secret, strict=setup.strict) if secret else None
 
 
 def _is_shared(game: Game) -> bool:

@@ -1,14 +1,18 @@
 import re
 from collections import Counter
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games.days import today
 from games.logic.review import Lesson, review
+from games.models import Board
+from games.review.skill import NO_SKILL
 from solver.engine.rules import BULLS_AND_COWS, Rules, row_for
 from tests.support import reference
 from tests.support.match import begun_pair, turn
-from tests.support.pages import Table, cells, rows_in, text_of
+from tests.support.pages import Table, cells, rows_in, text_of, tiles
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
@@ -98,3 +102,70 @@ def test_the_solver_opens_with_the_games_own_rules_and_style(monkeypatch):
     table.guess("123").send("give_up")
     page = table.client.get(f"/review/{table['board-id']}/").text
     assert re.search(r"/solver/\?[^\"]*leading_zero=0[^\"]*style=digits", page)
+
+
+def review_of(table, query=""):
+    return table.client.get(f"/review/{table['board-id']}/{query}")
+
+
+def two_players(*guesses):
+    """Player 1 is after 0719, and Player 2 after 2468."""
+    pair = Table("/two-players/").send("secret", "2468").send("secret", "0719")
+    for guess in guesses:
+        pair.guess(guess).send("pass")
+    return pair
+
+
+def test_a_lost_duel_says_who_found_whose_secret_and_labels_both(monkeypatch):
+    monkeypatch.setattr("games.logic.cpu.next_guess", lambda *_, **__: "2468")
+    duel = Table("/cpu/?variant=4").send("secret", "2468", level="easy").guess("0123")
+    page = text_of(review_of(duel))
+    assert "CPU found your secret on turn 1. CPU’s secret 0719 Your secret 2468" in page
+    assert "The game ended before you found the secret" in page
+
+
+def test_on_one_device_both_reviews_name_the_finder_and_the_turn():
+    pair = two_players("0123", "1357").guess("0719").send("give_up")
+    for board in Board.objects.all():
+        page = text_of(pair.client.get(f"/review/{board.id}/"))
+        assert "Player 1 found Player 2’s secret on turn 2." in page
+        assert "Player 1’s secret 2468" in page
+
+
+def test_the_card_of_two_players_gives_each_their_skill():
+    pair = two_players("0123", "1357", "0124", "2468")
+    first, second = (board.skill for board in Board.objects.order_by("side"))
+    assert (first, second) == (None, None)
+    card = text_of(review_of(pair, "?brief"))
+    first, second = (board.skill for board in Board.objects.order_by("side"))
+    assert re.fullmatch(f"Player 1: Skill {first} · .* Player 2: Skill {second} · .*", card)
+    assert first < second == 100
+
+
+@pytest.mark.parametrize("address", ["/", "/daily/"])
+def test_a_game_that_was_given_up_has_no_skill(address):
+    table = Table(address).guess("0123").send("give_up")
+    assert text_of(review_of(table, "?brief")).startswith("The solver takes")
+    page = review_of(table)
+    assert tiles(page)["Skill"] == "–"
+    assert "The secret was 0719" in text_of(page)
+    assert "Skill" not in text_of(table.client.get("/history/"))
+
+
+def test_skills_that_were_kept_for_games_cut_short_are_dropped():
+    Table("/").guess("0123").send("give_up")
+    Table("/daily/").guess("0123", "0719")
+    two_players("0123", "2468")
+    Board.objects.update(skill=100)
+    import_module("games.migrations.0011_no_skill_when_cut_short").drop_skills(apps, None)
+    assert sorted(Board.objects.values_list("mode", "skill")) == [
+        ("daily", 100),
+        ("solo", NO_SKILL),
+        *[("two-players", 100)] * 2,
+    ]
+
+
+def test_a_better_guess_is_said_to_have_been_possible_and_not_to_have_won():
+    page = text_of(review_of(Table("/").guess("2345", "2346", "0719")))
+    assert "was still possible, and on average" in page
+    assert "could have won" not in page
