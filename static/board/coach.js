@@ -2,7 +2,7 @@
 import { all, fill, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { isNewcomer, isOn, preferences } from "./preferences.js";
-import { myAnsweredElements, myAnsweredRows } from "./rows.js";
+import { myAnsweredElements, myAnsweredRows, myRows } from "./rows.js";
 import { ruledOutBy } from "./rules.js";
 
 /** @typedef {Required<import("./rules.js").Row>} Row */
@@ -96,7 +96,9 @@ export function teach() {
   // A duel has room for the latest only, below both boards.
   const [duel] = all("#table .duel");
   const latest = meanings.at(-1) && fill(words.latest, { meaning: meanings.at(-1) });
-  if (duel) say(duel, latest ?? "", advice);
+  const awaitsReply = myRows().length > rows.length;
+  if (duel && awaitsReply) say(duel, "", "");
+  else if (duel) say(duel, latest ?? "", advice);
   for (const line of all(".duel > p")) line.dataset.announce = "";
   for (const [index, row] of duel ? [] : myAnsweredElements().entries()) {
     say(row, meanings[index], index === rows.length - 1 ? advice : "");

@@ -23,9 +23,15 @@ onClick("[data-note]", ({ dataset }) =>
   makeMarks({ [dataset.note ?? ""]: NEXT[dataset.mark ?? ""] }),
 );
 
-/** @param {Marks} own */
-export function showNotes(own) {
-  const { hint: hintText, message, phase } = need("#table").dataset;
+/** For when the device is changing hands. */
+export const hideNotes = () => showNotes({}, "");
+
+/**
+ * @param {Marks} own
+ * @param {string} [hintText]
+ */
+export function showNotes(own, hintText = need("#table").dataset.hint) {
+  const { message, phase } = need("#table").dataset;
   const hint = readHint(hintText);
   const [hinted, wrong] = [marksOf(setup, hint), contradicted(own, hint)];
   // What the rest of the board goes by.

@@ -2,9 +2,10 @@
 import { all, need, sample } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { add, waiting } from "../site/outbox.js";
+import { teach } from "./coach.js";
 import { readMarks, writeMarks } from "./marks.js";
 import { refuseEntry, showOnItsWay, showProblem, showRefusal, showSending } from "./messages.js";
-import { onNote, showNotes } from "./notes.js";
+import { hideNotes, onNote, showNotes } from "./notes.js";
 import { dressRows, myRows } from "./rows.js";
 import { problemWith, setup } from "./setup.js";
 import { showLatestRow, state } from "./table.js";
@@ -100,8 +101,10 @@ export class Pending {
       all('#table [data-board="mine"]')[0]?.append(row);
     }
     const marks = moves.flatMap(({ marks }) => (marks ? [marks] : []));
-    showNotes(state().phase === "cover" ? {} : readMarks([state().notes, ...marks].join(",")));
+    if (state().phase === "cover" || this.has("pass")) hideNotes();
+    else showNotes(readMarks([state().notes, ...marks].join(",")));
     dressRows();
+    teach();
     showSending(this.url);
     showRefusal(this.url);
   }
