@@ -1,5 +1,10 @@
 // What the server puts before the service worker's script.
-declare const RELEASE: { version: string; pages: Record<string, string>; files: string[] };
+declare const RELEASE: {
+  version: string;
+  pages: Record<string, string>;
+  standsInFor: Record<string, string>;
+  files: string[];
+};
 
 // The part of htmx that the site's scripts call. See https://htmx.org/api/.
 declare const htmx: {

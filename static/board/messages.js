@@ -1,6 +1,7 @@
 // The two lines by the keypad. Each says a thing only for as long as it is true.
 import { need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
+import { whyUnreached } from "../site/http.js";
 import { outlivesThePage, takeRefusal, trouble, waiting } from "../site/outbox.js";
 
 // A quick answer needs no word.
@@ -59,9 +60,9 @@ export function showRefusal(url) {
 
 /**
  * @param {string} url
- * @param {boolean} [isAhead] whether the page plays on without the answer
+ * @param {"move" | "review" | "nothing"} [awaited] what the player lacks until the server answers
  */
-export function showSending(url, isAhead = false) {
+export function showSending(url, awaited = "move") {
   const [line, reason] = [need("#sending"), trouble(url)];
   /** @param {string | undefined} sentence */
   const write = (sentence = "") => {
@@ -69,15 +70,16 @@ export function showSending(url, isAhead = false) {
     need("#stage").classList.toggle("slow", Boolean(sentence));
   };
   const isWaiting = waiting(url).length > 0;
-  if (isWaiting && reason === undefined && !isAhead) {
+  if (isWaiting && reason === undefined && awaited !== "nothing") {
     if (line.textContent) write(words.sending);
     slowTimer ||= setTimeout(write, SLOW, words.sending);
     return;
   }
   clearTimeout(slowTimer);
   slowTimer = 0;
-  const offline = !outlivesThePage() ? words.unsaved : isAhead ? words.solo : words.offline;
-  write(isWaiting && reason !== undefined ? reason || offline : "");
+  const outlook = { move: words.later, review: words.forReview, nothing: words.solo }[awaited];
+  const unreached = `${whyUnreached()} ${outlivesThePage() ? outlook : words.unsaved}`;
+  write(isWaiting && reason !== undefined ? reason || unreached : "");
 }
 
 document.addEventListener("entry-change", () => showProblem());

@@ -22,13 +22,17 @@ export function jsonIn(reply) {
 }
 
 /**
- * The server's own sentence about a failed request, or the one for a lost connection.
+ * The site's own sentence about a failed request, or else one for a gateway's error or a lost line.
  * @param {Reply | null} reply
  * @returns {string}
  */
 export function failure(reply) {
-  return jsonIn(reply)?.error?.message ?? document.body.dataset.failed ?? "";
+  const { failed = "", serverFailed = "" } = document.body.dataset;
+  return jsonIn(reply)?.error?.message ?? (reply && reply.status >= 500 ? serverFailed : failed);
 }
+
+/** Only the browser can say that it is offline. Otherwise the fault may well be the server's. */
+export const whyUnreached = () => document.body.dataset[navigator.onLine ? "unreached" : "offline"];
 
 /**
  * @param {string} url

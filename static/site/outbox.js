@@ -1,5 +1,6 @@
 // Whatever a player does on a board is saved here first, and leaves only when the server has
-// accepted or refused it. Each address has a queue of its own, which any page of the site sends.
+// accepted or refused it. Each path has a queue of its own, which any page of the site sends. So
+// the games of one mode arrive in the order in which they were played, whatever their setups.
 // Two tabs may send one move: the server plays it once.
 import { account, device, hasChangedHands } from "./account.js";
 import { backOff } from "./http.js";
@@ -36,9 +37,15 @@ let lastStamp = 0;
 const isInView = (kept) => ["", account()].includes(kept.account);
 
 /** @param {string} url */
+const pathOf = (url) => url.split("?")[0];
+
+/** @param {string} url */
+const firstInQueue = (url) => waiting().find((item) => pathOf(item.url) === pathOf(url));
+
+/** @param {string} url */
 function queueOf(url) {
-  const queue = queues.get(url) ?? { failures: 0 };
-  queues.set(url, queue);
+  const queue = queues.get(pathOf(url)) ?? { failures: 0 };
+  queues.set(pathOf(url), queue);
   return queue;
 }
 
@@ -84,8 +91,8 @@ export function onChange(listener) {
 
 /** @type {(item?: Item, answer?: Answer) => void} */
 function tell(item, answer) {
-  for (const [url, queue] of queues) {
-    if (queue.failures && !waiting(url).length) [queue.failures, queue.trouble] = [0, undefined];
+  for (const [path, queue] of queues) {
+    if (queue.failures && !firstInQueue(path)) [queue.failures, queue.trouble] = [0, undefined];
   }
   for (const listener of listeners) listener(item, answer);
 }
@@ -137,7 +144,8 @@ export async function send(url) {
   queue.isBusy = true;
   clearTimeout(queue.timer);
   try {
-    while (waiting(url).length && (await sendFirst(queue, waiting(url)[0])));
+    let item = firstInQueue(url);
+    while (item && (await sendFirst(queue, item))) item = firstInQueue(url);
   } finally {
     queue.isBusy = false;
   }
@@ -150,7 +158,7 @@ export async function send(url) {
  */
 async function sendFirst(queue, item) {
   const answer = await (queue.sendMove ?? (item.by === "post" ? byPost : bySocket))(item);
-  if (!answer || answer.later) {
+  if (!answer || answer.later !== undefined) {
     const pause = backOff(queue.failures++, LONGEST_PAUSE);
     queue.timer = setTimeout(send, Math.max(pause, 1000 * (answer?.seconds ?? 0)), item.url);
     queue.trouble = answer?.later ?? "";
@@ -209,6 +217,7 @@ window.addEventListener("storage", ({ key }) => {
   if ([items, returned].some(({ prefix }) => key?.startsWith(prefix))) tell();
 });
 window.addEventListener("online", sendAll);
+window.addEventListener("offline", () => tell());
 document.addEventListener("visibilitychange", () => document.hidden || sendAll());
 // For what a tab that has since closed left behind.
 setInterval(() => {

@@ -1,5 +1,5 @@
 // The two ways in which a move travels. Each says what became of it, or gives null to try later.
-import { failure, jsonIn, parse, post } from "./http.js";
+import { jsonIn, parse, post } from "./http.js";
 
 /**
  * @typedef {{type: string, [field: string]: any}} Move
@@ -7,7 +7,7 @@ import { failure, jsonIn, parse, post } from "./http.js";
  * @typedef {{code: string, message: string}} Refusal
  * @typedef {{text?: string, json?: any, redirect?: string | null, refusal?: Refusal,
  *   later?: string, seconds?: number, at?: number, isFromOtherTab?: boolean}} Answer `later` is
- *   the server's reason for not taking it yet
+ *   the server's reason for not taking it yet, and is empty if a gateway answered for it
  * @typedef {(item: Item) => Promise<Answer | null>} SendMove
  */
 
@@ -15,10 +15,10 @@ import { failure, jsonIn, parse, post } from "./http.js";
 export async function byPost({ url, account, move: { type, ...fields } }) {
   const reply = await post(url, { action: type, ...fields, account });
   if (!reply) return null;
-  if (reply.status === 429 || reply.status >= 500) {
-    return { later: failure(reply), seconds: Number(reply.headers.get("Retry-After")) };
-  }
   const json = jsonIn(reply);
+  if (reply.status === 429 || reply.status >= 500) {
+    return { later: json?.error?.message ?? "", seconds: Number(reply.headers.get("Retry-After")) };
+  }
   if (json?.error?.message) return { refusal: json.error };
   const redirect = reply.headers.get("HX-Redirect");
   const table = parse(reply.text).querySelector("#table");

@@ -1,9 +1,9 @@
-// The site's one service worker. It keeps a release's files, and two pages that hold nothing of
+// The site's one service worker. It keeps a release's files, and three pages that hold nothing of
 // any player's. It never stores a page that it passes on. The server puts RELEASE before this.
 const scope = /** @type {any} */ (self);
 const CACHE = `release-${RELEASE.version}`;
-// Solo does not need the server, so it does not wait long for one.
-const SOLO_PATIENCE = 3000;
+// Solo and How to play do not need the server, so they do not wait long for one.
+const SHORT_PATIENCE = 3000;
 // Longer than a page's own requests wait, so that the stand-in does not reload for ever.
 const PATIENCE = 20_000;
 const GATEWAY_FAILED = [502, 504];
@@ -25,15 +25,15 @@ const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: 
 
 /** @param {Request} request */
 async function page(request) {
-  const isSolo = new URL(request.url).pathname === "/";
+  const own = RELEASE.standsInFor[new URL(request.url).pathname];
   const answer = fetch(request).catch(() => null);
   const waited = new Promise((resolve) =>
-    setTimeout(resolve, isSolo ? SOLO_PATIENCE : PATIENCE, null),
+    setTimeout(resolve, own ? SHORT_PATIENCE : PATIENCE, null),
   );
   const response = await Promise.race([answer, waited]);
-  const isDown = isSolo ? response?.status >= 500 : GATEWAY_FAILED.includes(response?.status);
+  const isDown = own ? response?.status >= 500 : GATEWAY_FAILED.includes(response?.status);
   if (response && !isDown) return response;
-  const standIn = await kept(RELEASE.pages[isSolo ? "solo" : "other"]);
+  const standIn = await kept(RELEASE.pages[own ?? "other"]);
   return standIn ?? (await answer) ?? Response.error();
 }
 

@@ -1,10 +1,10 @@
 // Each action changes the address at once, and only the answer for the latest one is shown.
 import { all, need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { backOff, parse } from "../site/http.js";
+import { backOff, parse, whyUnreached } from "../site/http.js";
 import { Address } from "./address.js";
 import { read, write } from "./form.js";
-import { bringIntoView, showAnswer, showPending, showRules } from "./show.js";
+import { bringIntoView, showAnswer, showConclusions, showPending, showRules } from "./show.js";
 
 const solver = need("#solver");
 export let address = new Address(need("#position").dataset.url || location.href);
@@ -53,7 +53,7 @@ solver.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 solver.addEventListener("request-failed", ({ detail }) => {
-  if (!detail.xhr.status) need("#busy").textContent = solver.dataset.offline ?? "";
+  if (!detail.xhr.status) need("#busy").textContent = `${whyUnreached()} ${solver.dataset.later}`;
   clearTimeout(retry);
   retry = setTimeout(ask, backOff(++failures, 10_000));
 });
@@ -81,6 +81,7 @@ function accept(answer) {
     history.replaceState(null, "", url);
   }
   showRules(address);
+  showConclusions(address);
   const refused = all(".line[data-problem]").find(({ dataset }) => typed.has(dataset.row ?? ""));
   if (refused && !codeEntry().value) takeBack(refused);
   else if (hasChanged) bringIntoView(typed.size > 0);

@@ -35,6 +35,17 @@ export function showRules(address) {
 }
 
 /**
+ * A paste's report outlives its position. What it concluded is shown only at that position.
+ * @param {Address} address
+ */
+export function showConclusions(address) {
+  for (const part of all("[data-true-of]")) {
+    const pasted = new Address(part.dataset.trueOf);
+    part.hidden = !address.hasRulesOf(pasted) || address.get("rows") !== pasted.get("rows");
+  }
+}
+
+/**
  * @param {string} text
  * @param {number} index
  */
@@ -70,6 +81,8 @@ function pendingLine(text, index) {
 export function showPending(address) {
   const focused = document.activeElement;
   showRules(address);
+  showConclusions(address);
+  need("#announcer").textContent = "";
   const rows = address.takes(address.rows) ? address.rows : [];
   need(".lines").replaceChildren(...rows.map(pendingLine));
   need("#played").hidden = !rows.length;

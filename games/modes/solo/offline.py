@@ -1,4 +1,4 @@
-"""The service worker, and the two pages that it keeps. They hold nothing of any player's."""
+"""The service worker, and the three pages that it keeps. They hold nothing of any player's."""
 
 import hashlib
 import json
@@ -23,6 +23,7 @@ from games.modes.solo.samples import samples_url
 from games.registry import all_modes
 from games.setups.presets import TABS, USUAL
 from games.views.display import Phase, TableView
+from games.views.guide import draw_guide
 from games.views.scripts import for_script
 
 
@@ -56,6 +57,7 @@ def _solo_page() -> str:
 
 PAGES: dict[str, Callable[[], str]] = {
     "solo": _solo_page,
+    "how-to-play": draw_guide,
     "other": lambda: render_to_string("modes/solo/needs_server.html"),
 }
 
@@ -73,6 +75,7 @@ def _release(language: str) -> Release:
     kept = {
         "version": version,
         "pages": {name: reverse("offline-page", args=[language, version, name]) for name in pages},
+        "standsInFor": {reverse(name): name for name in ("solo", "how-to-play")},
         # htmx only asks the server, so it is of no use offline.
         "files": sorted({file for file in files if "/django_htmx/" not in file}),
     }

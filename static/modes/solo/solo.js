@@ -36,7 +36,7 @@ const unsent = (id) => waiting(url).find(({ move }) => move.board === id);
 
 function show() {
   draw(current());
-  showSending(url, !wantsReview);
+  showSending(url, wantsReview ? "review" : "nothing");
   showRefusal(url);
 }
 

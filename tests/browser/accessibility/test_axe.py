@@ -216,6 +216,7 @@ def troubles(tour):
     player.page.locator("#sending:not(:empty)").wait_for()
     tour.check(player, "offline-pending")
     tour.check(player.open("/"), "offline-solo")
+    tour.check(player.open("/how-to-play/"), "offline-guide")
     tour.check(player.open("/stats/"), "needs-server")
 
 

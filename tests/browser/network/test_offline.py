@@ -193,3 +193,33 @@ def test_htmx_is_fetched_only_when_the_server_has_a_finished_game(visit, line):
     player.sees("The solver takes")
     player.open(f"{line.url}/?variant=3").sees("The solver takes")
     assert player.page.evaluate("htmx.config.allowEval") is False
+
+
+def test_games_played_offline_keep_their_order_across_setups(visit, line):
+    player = visit(line.url).has_worker()
+    line.cut()
+    lengths = [3, 3, 5, 4, 3]
+    for length in lengths:
+        player.open(f"{line.url}/?variant={length}")
+        if player.page.locator("[data-result]").count():
+            player.press("New game")
+        game = f'JSON.parse(localStorage["solo:/?variant={length}"])'
+        player.note(1).click()  # The device keeps a game from its first action.
+        player.guess(player.page.evaluate(f"atob({game}.secret)"))
+    line.mend()
+    player.open(f"{line.url}/how-to-play/").has_sent_everything()
+    titles = player.open(f"{line.url}/history/").page.locator(".past li")
+    expect(titles).to_contain_text([f"{length} digits" for length in reversed(lengths)])
+
+
+def test_offline_how_to_play_opens_and_review_says_what_it_waits_for(visit, line):
+    player = visit(line.url).has_worker()
+    line.cut()
+    player.open(f"{line.url}/how-to-play/").sees("Where it comes from")
+    player.follow("Try it with 3 digits")
+    player.solve(Rules(10, 3, repeats=False))
+    player.pause()
+    player.follow("Review")
+    player.sees("The server cannot be reached. The review needs the server")
+    line.mend()
+    player.sees("Codes left by turn")

@@ -171,7 +171,7 @@ def test_offline_no_answer_for_other_rules_is_shown_and_the_right_one_comes(visi
     user = visit(f"{line.url}/solver/")
     line.cut()
     user.page.get_by_label("Colours", exact=True).select_option("8")
-    user.sees("You are offline")
+    user.sees("The server cannot be reached")
     expect(user.page.get_by_text("1,296 codes left")).to_be_hidden()
     expect(user.button("8 brown")).to_be_visible()
     line.mend()
