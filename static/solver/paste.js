@@ -5,6 +5,7 @@ import { Address } from "./address.js";
 import { write } from "./form.js";
 import { address, go } from "./position.js";
 import { choose } from "./setup.js";
+import { showConclusions } from "./show.js";
 
 const [form, report] = [need("#paste form"), need("#report")];
 let sentFrom = address;
@@ -31,6 +32,7 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
   const pasted = new Address(url || sentFrom.url);
   const since = address.rows.filter((row) => !sentFrom.rows.includes(row));
   if (pasted.get("rows") !== sentFrom.get("rows")) go(address.withRows([...pasted.rows, ...since]));
+  showConclusions(address);
   if (unanswered || leftInEntry) write({ guess: unanswered });
   leftInEntry = Boolean(unanswered);
   report.scrollIntoView({ block: "nearest" });

@@ -177,3 +177,23 @@ def test_a_check_leaves_its_form_on_a_phones_screen(visit):
     user.press("Check")
     user.sees("Yes: it fits")
     expect(user.button("Check")).to_be_in_viewport()
+
+
+def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
+    user = visit("/solver/?symbols=10&length=3&repeats=0")
+    paste(user, "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1")
+    said = user.page.get_by_text("It must be").filter(visible=True)
+    expect(said).to_have_count(2)
+    user.press("Remove row 3")
+    user.sees("Best next guess")
+    expect(said).to_have_count(0)
+    expect(user.page.locator("#announcer")).not_to_contain_text("It must be")
+    user.back()
+    expect(said).to_have_count(2)
+    user.page.locator("#clear").click()
+    user.sees("720 codes left")
+    expect(said).to_have_count(0)
+    user.back()
+    expect(said).to_have_count(2)
+    user.back().sees("720 codes left")
+    expect(said).to_have_count(0)
