@@ -1,9 +1,9 @@
 // What the server puts before the service worker's script.
 declare const RELEASE: {
   version: string;
-  pages: Record<string, string>;
+  address: string;
   standsInFor: Record<string, string>;
-  files: string[];
+  folders: string[];
 };
 
 // The part of htmx that the site's scripts call. See https://htmx.org/api/.

@@ -7,11 +7,20 @@ const SHORT_PATIENCE = 3000;
 // Longer than a page's own requests wait, so that the stand-in does not reload for ever.
 const PATIENCE = 20_000;
 const GATEWAY_FAILED = [502, 504];
+const OF_THE_BODY = /^content-(length|encoding)$/;
 
 /** All of a release, or none of it: if this fails, the worker before stays. */
 async function keepRelease() {
+  const answer = await fetch(RELEASE.address);
+  const { files, pages } = await answer.json();
   const cache = await caches.open(CACHE);
-  await cache.addAll([...Object.values(RELEASE.pages), ...RELEASE.files]);
+  await cache.addAll(files);
+  // Each page gets the answer's own security headers.
+  const headers = new Headers([...answer.headers].filter(([name]) => !OF_THE_BODY.test(name)));
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  for (const name in pages) {
+    await cache.put(RELEASE.address + name, new Response(pages[name], { headers }));
+  }
   await scope.skipWaiting();
 }
 
@@ -33,7 +42,7 @@ async function page(request) {
   const response = await Promise.race([answer, waited]);
   const isDown = own ? response?.status >= 500 : GATEWAY_FAILED.includes(response?.status);
   if (response && !isDown) return response;
-  const standIn = await kept(RELEASE.pages[own ?? "other"]);
+  const standIn = await kept(RELEASE.address + (own ?? "other"));
   return standIn ?? (await answer) ?? Response.error();
 }
 
@@ -51,7 +60,7 @@ on("fetch", (event) => {
     if (isPage && !navigator.onLine)
       event.respondWith(Response.redirect(request.referrer || "/", 303));
   } else if (isPage) event.respondWith(page(request));
-  else if (RELEASE.files.includes(new URL(request.url).pathname)) {
+  else if (RELEASE.folders.some((folder) => request.url.startsWith(location.origin + folder))) {
     event.respondWith(kept(request).then((file) => file ?? fetch(request)));
   }
 });

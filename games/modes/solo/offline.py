@@ -10,7 +10,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
@@ -30,6 +30,7 @@ from games.views.scripts import for_script
 @dataclass(frozen=True)
 class Release:
     version: str
+    files: list[str]
     pages: dict[str, str]
     worker: str
 
@@ -55,10 +56,11 @@ def _solo_page() -> str:
     return render_to_string("modes/solo/page.html", context)
 
 
+# The shortest first, since gzip finds what they share only within 32 KB.
 PAGES: dict[str, Callable[[], str]] = {
-    "solo": _solo_page,
-    "how-to-play": draw_guide,
     "other": lambda: render_to_string("modes/solo/needs_server.html"),
+    "how-to-play": draw_guide,
+    "solo": _solo_page,
 }
 
 
@@ -66,20 +68,22 @@ PAGES: dict[str, Callable[[], str]] = {
 def _release(language: str) -> Release:
     """Files are named by their contents, so the pages' own text changes whenever any file does."""
     with translation.override(language):
-        pages = {name: draw() for name, draw in PAGES.items()}
+        # Every first visit fetches these, so they go without their indentation.
+        pages = {name: re.sub(r"\s*\n\s*", "\n", draw()) for name, draw in PAGES.items()}
     scripts = ["site/worker.js", *filter(None, (mode.worker_script for mode in all_modes()))]
     script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
     text = "".join(pages.values())
     version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
     files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text)
+    # htmx only asks the server, so it is of no use offline.
+    files = [file for file in dict.fromkeys(files) if "/django_htmx/" not in file]
     kept = {
         "version": version,
-        "pages": {name: reverse("offline-page", args=[language, version, name]) for name in pages},
+        "address": reverse("offline-release", args=[language, version]),
+        "folders": sorted({f"/{file.split('/')[1]}/" for file in files}),
         "standsInFor": {reverse(name): name for name in ("solo", "how-to-play")},
-        # htmx only asks the server, so it is of no use offline.
-        "files": sorted({file for file in files if "/django_htmx/" not in file}),
     }
-    return Release(version, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")
+    return Release(version, files, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")
 
 
 def _release_in(language: str | None) -> Release:
@@ -98,9 +102,14 @@ def worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def page(request: HttpRequest, language: str, version: str, name: str) -> HttpResponse:
-    """A worker of another release gets nothing, so that its cache never mixes two."""
+def contents(request: HttpRequest, language: str, version: str) -> HttpResponse:
+    """All that a worker keeps, in one answer, so that what the pages share is sent only once.
+
+    A worker of another release gets nothing, so that its cache never mixes two.
+    """
     release = _release_in(language)
-    if version != release.version or name not in release.pages:
+    if version != release.version:
         return HttpResponse(status=404)
-    return HttpResponse(release.pages[name])
+    return JsonResponse(
+        {"files": release.files, "pages": release.pages}, json_dumps_params={"ensure_ascii": False}
+    )

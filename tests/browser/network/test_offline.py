@@ -215,7 +215,9 @@ def test_games_played_offline_keep_their_order_across_setups(visit, line):
 def test_offline_how_to_play_opens_and_review_says_what_it_waits_for(visit, line):
     player = visit(line.url).has_worker()
     line.cut()
-    player.open(f"{line.url}/how-to-play/").sees("Where it comes from")
+    kept = player.page.goto(f"{line.url}/how-to-play/")
+    assert "default-src" in kept.headers["content-security-policy"]
+    player.sees("Where it comes from")
     player.follow("Try it with 3 digits")
     player.solve(Rules(10, 3, repeats=False))
     player.pause()

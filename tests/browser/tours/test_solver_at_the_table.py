@@ -182,7 +182,7 @@ def test_a_check_leaves_its_form_on_a_phones_screen(visit):
 def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
     user = visit("/solver/?symbols=10&length=3&repeats=0")
     paste(user, "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1")
-    said = user.page.get_by_text("It must be").filter(visible=True)
+    said = user.page.locator("#solver").get_by_text("It must be").filter(visible=True)
     expect(said).to_have_count(2)
     user.press("Remove row 3")
     user.sees("Best next guess")
