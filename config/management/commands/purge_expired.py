@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
 from games.history.purging import purge_abandoned, purge_players
-from games.modes.challenges.purging import purge_unused
+from games.modes.challenges.purging import purge_unused, stop_leftovers
 from matches.referee.expiry import purge_matches
 from matches.referee.notices import purge_subscriptions
 
@@ -17,6 +17,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         matches = purge_matches()
         purge_subscriptions()
+        stop_leftovers()
         long_ago = timezone.now() - timedelta(days=settings.GUEST_DAYS)
         games = purge_abandoned(long_ago)
         purge_unused(long_ago)

@@ -61,10 +61,16 @@ class AtTheLink(ChallengeMode):
         self, boards: Sequence[Board], player: Player | None, browser: str | None
     ) -> Iterator[Listed]:
         """Those that the player is guessing, and those that they set."""
-        playable = [board for board in boards if board.challenge_attempt.round.may_continue(board)]
-        yield from super().open_games(playable, player, browser)
         if player is None:
             return
+        removals = player.memberships.filter(is_removed=True).values_list("challenge", flat=True)
+        playable = [
+            board
+            for board in boards
+            if (round_ := board.challenge_attempt.round).may_continue(board)
+            and round_.challenge_id not in removals
+        ]
+        yield from super().open_games(playable, player, browser)
         is_result = Q(rounds__attempts__board__counts=True, rounds__attempts__board__outcome__gt="")
         results = Count("rounds__attempts", filter=is_result)
         own = player.challenges.filter(closed=False).annotate(n=results)

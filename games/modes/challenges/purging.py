@@ -9,6 +9,12 @@ from django.utils import timezone
 from games.history.batches import in_batches, of_idle_players
 from games.models import Board
 from games.modes.challenges.models import Attempt, Challenge, Member
+from games.modes.challenges.running import stop_all
+
+
+def stop_leftovers() -> None:
+    """Games that are still open in a round that has ended, as a crash may leave them."""
+    stop_all(Board.objects.filter(challenge_attempt__round__has_ended=True))
 
 
 def purge_unused(before: datetime) -> None:

@@ -1,19 +1,26 @@
 """What changes a challenge, apart from a move. The caller has locked the player who asks."""
 
-from functools import partial
 from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
+from games.history.batches import of_idle_players
 from games.logic.ending import Reason
 from games.logic.moves import Stop
 from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models import Board, Boards
 from games.modes.challenges import live, refusals
-from games.modes.challenges.models import OWN, RANDOM, Challenge, ChallengeRound, Member
+from games.modes.challenges.models import (
+    FRIEND_HERE,
+    OWN,
+    RANDOM,
+    Challenge,
+    ChallengeRound,
+    Member,
+)
 from games.modes.challenges.short_codes import renew_code
 from games.players.models import Player
 from games.players.names import give_name
@@ -47,9 +54,16 @@ def start_round(round_: ChallengeRound) -> None:
 
 
 def end_round(round_: ChallengeRound) -> None:
+    """The round and its games end in one transaction, so that a crash leaves neither half done."""
     round_.has_ended = True
     round_.save(update_fields=["has_ended"])
-    transaction.on_commit(partial(_stop_all, round_.boards))
+    playing = round_.boards.open()
+    idle = of_idle_players(list(playing.values_list("id", "player")))
+    for board in playing.filter(id__in=idle).select_related("game"):
+        stop(board)
+    # On PostgreSQL a player may be in mid-move, and waiting for their lock here could deadlock.
+    # If this is cut short, lists show the game as ended all the same, and the purge stops it.
+    transaction.on_commit(lambda: stop_all(round_.boards), robust=True)
     live.tell_everyone(round_.challenge_id)
 
 
@@ -71,31 +85,31 @@ def rename(member: Member, player: Player, typed: object) -> None:
     live.tell_of_members(member.challenge_id)
 
 
-def hide_name(member: Member) -> None:
-    member.is_name_hidden = True
+def hide_name(member: Member, is_hidden: bool = True) -> None:
+    member.is_name_hidden = is_hidden
     member.save(update_fields=["is_name_hidden"])
     live.tell_everyone(member.challenge_id)
 
 
-def remove(member: Member, round_: ChallengeRound) -> None:
-    member.is_removed = member.is_name_hidden = True
-    member.save(update_fields=["is_removed", "is_name_hidden"])
-    transaction.on_commit(partial(_stop_all, round_.boards.filter(player=member.player_id)))
+def remove(member: Member, is_removed: bool = True) -> None:
+    """Their name and games are left as they are, so that letting them back in undoes it all."""
+    member.is_removed = is_removed
+    member.save(update_fields=["is_removed"])
     live.tell_everyone(member.challenge_id)
 
 
 def stop(board: Board) -> None:
-    """It is void, and not lost. One with no guess leaves nothing behind."""
-    if board.guesses:
-        board.load_game().play(Stop(Reason.CLOSED))
-    else:
+    """It is void, and not lost. A friend's game that they never touched leaves nothing behind."""
+    if board.mode == FRIEND_HERE and not (board.guesses or board.hints or board.notes):
         board.game.delete()
+    else:
+        board.load_game().play(Stop(Reason.CLOSED))
 
 
-def _stop_all(boards: Boards) -> None:
+def stop_all(boards: Boards) -> None:
     """Each under its own player's lock, and one lock at a time, so that none can deadlock."""
     for id_, player in list(boards.open().values_list("id", "player")):
         with transaction.atomic():
             list(Player.objects.select_for_update(no_key=True).filter(pk=player))
-            for board in boards.open().filter(id=id_):
+            for board in boards.open().filter(id=id_, player=player):
                 stop(board)

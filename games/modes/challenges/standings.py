@@ -40,6 +40,7 @@ class Standing:
     member: Member
     progress: Progress | None
     is_race: bool  # Everyone began together, so time breaks a tie.
+    has_round_ended: bool
     name: str = ""
     is_you: bool = False
     rank: int | None = None
@@ -49,7 +50,9 @@ class Standing:
     def stage(self) -> int:
         if (progress := self.progress) is None:
             return NOT_BEGUN
-        return SOLVED if progress.solved else UNSOLVED if progress.outcome else PLAYING
+        if progress.solved:
+            return SOLVED
+        return UNSOLVED if progress.outcome or self.has_round_ended else PLAYING
 
     @property
     def is_done(self) -> bool:
@@ -80,7 +83,7 @@ class Standing:
     def score(self) -> str:
         if (progress := self.progress) is None:
             return _("Not begun")
-        if progress.outcome:
+        if self.is_done:
             return score_line(progress.solved, progress.guesses, progress.hints)
         return ngettext("%d guess so far", "%d guesses so far", progress.guesses) % progress.guesses
 
@@ -99,22 +102,29 @@ class Total:
         return -self.solved, self.guesses, self.hints
 
 
-def names_in(challenge: Challenge) -> dict[Member, str]:
-    """Of those who have not been removed, in order of joining. No two are the same."""
+def all_names(challenge: Challenge) -> dict[Member, str]:
+    """In order of joining. No two are the same, and those who are in have the first claim."""
     members = challenge.members.select_related("player__user").order_by("id")
     given = {
         member: member.shown_name or _("Guest %d") % number
         for number, member in enumerate(members, 1)
     }
     names, taken = {}, Counter[str]()
-    for member in sorted(given, key=lambda member: member.named_at or member.joined_at):
+    for member in sorted(
+        given, key=lambda each: (each.is_removed, each.named_at or each.joined_at)
+    ):
         name = base = given[member]
         while taken[likeness(name)]:
             taken[likeness(base)] += 1
             name = f"{base} ({taken[likeness(base)]})"
         taken[likeness(name)] += 1
         names[member] = name
-    return {member: names[member] for member in given if not member.is_removed}
+    return {member: names[member] for member in given}
+
+
+def names_in(challenge: Challenge) -> dict[Member, str]:
+    """Of those who have not been removed."""
+    return {member: name for member, name in all_names(challenge).items() if not member.is_removed}
 
 
 def _progress_on(boards: Boards) -> Found:
@@ -127,7 +137,8 @@ def _progress_on(boards: Boards) -> Found:
 def _lines(round_: ChallengeRound, members: Iterable[Member], found: Found) -> list[Standing]:
     is_race = round_.challenge.starts_together
     return [
-        Standing(member, found.get((round_.pk, member.player_id)), is_race) for member in members
+        Standing(member, found.get((round_.pk, member.player_id)), is_race, round_.has_ended)
+        for member in members
     ]
 
 

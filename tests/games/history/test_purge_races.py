@@ -69,8 +69,10 @@ def test_a_member_who_is_making_a_first_guess_stays_and_another_goes():
     assert names_on(setter.reload()) == ["Daisy"]
 
 
-@pytest.mark.parametrize("action", ["remove", "hide_name"])
-def test_a_member_whom_the_setter_is_dealing_with_stays(action, monkeypatch):
+@pytest.mark.parametrize(
+    ("action", "flag"), [("remove", "is_removed"), ("hide_name", "is_name_hidden")]
+)
+def test_a_member_whom_the_setter_is_dealing_with_stays(action, flag, monkeypatch):
     setter = set_with()
     pupil(setter, "Daisy")
     (member,) = member_ids(setter.reload())
@@ -84,7 +86,7 @@ def test_a_member_whom_the_setter_is_dealing_with_stays(action, monkeypatch):
     monkeypatch.setattr(running, action, purge_and_act)
     with ThreadPoolExecutor() as pool:  # Outside the request, or a blocked purge would hang it.
         setter.send(action, member=member)
-    assert Member.objects.get().is_name_hidden
+    assert getattr(Member.objects.get(), flag)
 
 
 def test_an_ended_match_whose_seat_is_moving_to_an_account_is_left_for_the_next_purge():

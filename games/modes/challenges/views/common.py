@@ -9,7 +9,7 @@ from django.views import View
 
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
-from games.modes.challenges.standings import names_in, ranking, totals
+from games.modes.challenges.standings import all_names, ranking, totals
 from games.players.models import Player
 from games.views.actions import Action
 
@@ -60,12 +60,16 @@ class AtChallenge(View):
         }
 
     def standings(self, player: Player | None) -> dict[str, Any]:
-        challenge, names = self.challenge, names_in(self.challenge)
+        challenge, everyone = self.challenge, all_names(self.challenge)
+        names = {member: name for member, name in everyone.items() if not member.is_removed}
         lines = ranking(challenge.round, names, player)
         table = totals(challenge, names, player) if challenge.round.number > 1 else []
         return {
             "lines": [line for index, line in enumerate(lines) if index < SHOWN or line.is_you],
             "totals": [total for index, total in enumerate(table) if index < SHOWN or total.is_you],
+            "removed": [
+                (member.pk, name) for member, name in everyone.items() if member.is_removed
+            ],
             "joined": len(lines),
             "finished": sum(line.is_done for line in lines),
         }

@@ -80,8 +80,12 @@ class SetterPage(AtChallenge, TablePage):
         match action.name:
             case "hide_name":
                 running.hide_name(self.member_in(action))
+            case "show_name":
+                running.hide_name(self.member_in(action), is_hidden=False)
             case "remove":
-                running.remove(self.member_in(action), self.challenge.round)
+                running.remove(self.member_in(action))
+            case "let_in":
+                running.remove(self.member_in(action), is_removed=False)
             case "project":
                 renew_code(self.challenge)
                 self.next_url = reverse("challenge-projector", args=[self.challenge.token])

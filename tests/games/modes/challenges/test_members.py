@@ -16,7 +16,7 @@ from games.players.models import User
 from games.players.names import clean_name
 from tests.support.accounts import delete_account, download, sign_in, sign_up
 from tests.support.classroom import lines_on, member_ids, names_on, pupil, set_with, short_code
-from tests.support.pages import Table, text_of
+from tests.support.pages import Table, open_games, text_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -130,7 +130,9 @@ def test_a_removed_player_cannot_play_on_after_the_purge_or_by_signing_in(setter
     assert gone.guess("0719")["refusal"] == "removed"
 
 
-@pytest.mark.parametrize("action", ["remove", "hide_name", "end", "start", "look", "project"])
+@pytest.mark.parametrize(
+    "action", ["remove", "let_in", "hide_name", "show_name", "end", "start", "look", "project"]
+)
 def test_a_player_cannot_do_what_the_setter_does(setter, action):
     ann = pupil(setter, "Ann")
     member = member_ids(setter.reload())[0]
@@ -246,3 +248,21 @@ def test_a_name_that_reads_as_a_number_or_a_date_stays_text_in_a_spreadsheet(set
         pupil(setter, name)
     _head, *rows = csv.reader(setter.client.get(f"{setter.url}results.csv").text.splitlines())
     assert [row[0] for row in rows] == [f"'{name}" for name in changed] + plain
+
+
+def test_a_pupil_who_was_removed_by_mistake_is_let_back_in_and_plays_on(setter):
+    ken = pupil(setter, "Ken").guess("0123")
+    (member,) = member_ids(setter.reload())
+    assert "Removed players Ken Let back in" in setter.send("remove", member=member).text
+    assert (ken.another_tab().guess("4567")["refusal"], open_games(ken.client)) == ("removed", [])
+    assert "Removed players" not in setter.send("let_in", member=member).text
+    assert len(open_games(ken.client)) == 1
+    ken.reload().guess("0719")
+    assert lines_on(setter.reload()) == [("1", "Ken", "Solved in 2 guesses · No hints used")]
+
+
+def test_a_name_that_was_removed_by_mistake_is_shown_again(setter):
+    pupil(setter, "Ken")
+    (member,) = member_ids(setter.reload())
+    assert "Show the name again" in setter.send("hide_name", member=member).text
+    assert names_on(setter.send("show_name", member=member)) == ["Ken"]

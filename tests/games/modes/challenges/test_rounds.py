@@ -1,12 +1,15 @@
 """A challenge's options, and its rounds."""
 
+import io
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.core.management import call_command
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from games.models import Board, Game
 from games.modes.challenges.models import Challenge, ChallengeRound
 from tests.support.accounts import delete_account, sign_up
 from tests.support.classroom import (
@@ -21,7 +24,6 @@ from tests.support.classroom import (
 from tests.support.pages import Table, cells, shows
 from tests.support.records import results
 
-# Ending a round stops its games once that has been committed.
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
@@ -180,3 +182,44 @@ def test_a_new_round_keeps_the_short_code_alive(time_machine):
     next_round(setter, "2468")
     time_machine.shift(timedelta(hours=2))
     assert Challenge.objects.get().live_code == code
+
+
+def test_a_full_disk_while_games_are_stopped_leaves_the_round_in_play(monkeypatch):
+    def fail_at_the_second(game, state):
+        if results("outcome"):
+            raise OperationalError("database or disk is full")
+        return store(game, state)
+
+    setter, store = set_with(), Game.store
+    for name in ("Ann", "Bob"):
+        pupil(setter, name).guess("0123")
+    with monkeypatch.context() as patch:
+        patch.setattr(Game, "store", fail_at_the_second)
+        assert setter.another_tab().send("end").response.status_code == 503
+    assert (ChallengeRound.objects.get().has_ended, results("outcome")) == (False, [])
+    setter.send("end")
+    assert results("outcome") == ["void", "void"]
+
+
+def test_a_game_that_was_left_open_in_an_ended_round_is_not_playing_and_the_purge_stops_it():
+    pupil(setter := set_with(), "Ann").guess("0123")
+    pupil(set_with(), "Still in play").guess("0123")
+    ChallengeRound.objects.filter(challenge=setter.url.split("/")[2]).update(has_ended=True)
+    assert lines_on(setter.reload()) == [("", "Ann", "Not solved after 1 guess · No hints used")]
+    assert '"Not solved",1,0' in setter.client.get(f"{setter.url}results.csv").text
+    call_command("purge_expired", stdout=io.StringIO())
+    assert (results("outcome"), Board.objects.open().count()) == (["void"], 1)
+
+
+@pytest.mark.parametrize("kind", ["random", "easy"])
+def test_ending_a_round_keeps_a_game_that_has_only_hints_or_notes(kind):
+    setter = set_with(code="", kind=kind)
+    hinted = pupil(setter, "Hinted").send("hint")
+    pupil(setter, "Noted").send("mark", marks="3:out")
+    assert sorted(line[1:] for line in lines_on(setter.send("end"))) == [
+        ("Hinted", "Not solved after 0 guesses · 1 hint used"),
+        ("Noted", "Not solved after 0 guesses · No hints used"),
+    ]
+    assert hinted.reload()["result"] == "void"
+    for address in ("/history/", "/stats/", f"/review/{hinted['board-id']}/"):
+        assert hinted.client.get(address).status_code == 200
