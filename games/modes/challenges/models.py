@@ -135,6 +135,8 @@ class Member(models.Model):
     named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
     is_name_hidden = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)
+    # The shared browser at which they made way for someone else, and can take their place again.
+    left_browser = models.CharField(max_length=64, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="joined_once")]

@@ -42,6 +42,14 @@ class NoSuchMember(Refusal):
     """They have left, or were never in it."""
 
 
+class NameNeeded(Refusal):
+    """Those who share a device are told apart by name."""
+
+
+class SignOutFirst(Refusal):
+    """An account is one person, so it cannot join as someone else."""
+
+
 class NoSuchCode(Refusal):
     """The short code is wrong, or has expired."""
 
@@ -58,5 +66,7 @@ SENTENCES: wording.Sentences = {
     NoHints: _("This challenge has no hints."),
     Removed: _("The setter has removed you from this challenge."),
     NoSuchMember: _("That player is not in this challenge."),
+    NameNeeded: _("To join as someone else, type your name."),
+    SignOutFirst: _("To join as someone else, sign out first."),
     NoSuchCode: _("No challenge has that code. Check it, or ask whether it has expired."),
 }

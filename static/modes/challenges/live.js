@@ -49,7 +49,7 @@ function lookAgainLater() {
 
 /** A new table would break off a name that is being composed. */
 function lookAgain() {
-  if (!hasChanged && document.activeElement?.matches("#name")) return lookAgainLater();
+  if (!hasChanged && document.activeElement?.matches(".naming input")) return lookAgainLater();
   hasChanged = true;
   catchUp();
 }

@@ -6,13 +6,21 @@ from django.views.decorators.http import require_http_methods
 
 from config.web.rates import Rate, limited
 from config.web.refusal import Refusal
-from games.modes.challenges import refusals, running
-from games.modes.challenges.models import Challenge
+from games.modes.challenges import refusals, running, shared_device
+from games.modes.challenges.models import Challenge, Member
 from games.modes.challenges.short_codes import find_by_code
 from games.players.identity import lock_player
-from games.players.names import own_name
+from games.players.models import Player
+from games.players.names import clean_name, likeness, own_name
 from games.setups.presets import USUAL
 from games.views.wording import word
+
+
+class WhoIsIt(Exception):
+    """The device has played under another name. Only the visitor knows if that was them."""
+
+    def __init__(self, member: Member) -> None:
+        self.member = member
 
 
 @limited(Rate.JOIN)
@@ -20,13 +28,15 @@ from games.views.wording import word
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
     """Only a POST looks a code up, so that every try counts toward the rate."""
-    code, message = request.POST.get("code", request.GET.get("code", "")), ""
+    code, message, earlier = request.POST.get("code", request.GET.get("code", "")), "", None
     if request.method == "POST":
         try:
             return redirect(_join_by(code, request))
+        except WhoIsIt as question:
+            earlier = {"name": question.member.name}
         except Refusal as refusal:
             message = word(refusal, USUAL, refusals.SENTENCES)
-    context = {"code": code, "message": message, "own_name": own_name(request)}
+    context = {"code": code, "message": message, "own_name": own_name(request), "earlier": earlier}
     return render(request, "modes/challenges/join.html", context, status=400 if message else 200)
 
 
@@ -37,7 +47,20 @@ def _join_by(code: str, request: HttpRequest) -> Challenge:
     if challenge.closed:
         raise refusals.ChallengeClosed
     player = lock_player(request)
-    if not challenge.is_set_by(player):
-        member, _is_new = running.join(challenge, player)
-        running.rename(member, player, request.POST.get("name"))
+    if challenge.is_set_by(player):
+        return challenge
+    typed, who = request.POST.get("name"), request.POST.get("who")
+    if who == "other":
+        shared_device.hand_over(challenge, player, typed)
+        return challenge
+    member, is_new = running.join(challenge, player)
+    if not is_new and who != "same" and _may_be_someone_else(member, player, typed):
+        raise WhoIsIt(member)
+    running.rename(member, player, typed)
     return challenge
+
+
+def _may_be_someone_else(member: Member, player: Player, typed: str | None) -> bool:
+    if typed in (None, member.name) or likeness(clean_name(str(typed))) == likeness(member.name):
+        return False
+    return bool(member.name) or member.challenge.boards.filter(player=player).exists()

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.logic.board import Outcome
 from games.models import Board
-from games.modes.challenges import live, refusals, running
+from games.modes.challenges import live, refusals, running, shared_device
 from games.modes.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND, Member
 from games.modes.challenges.standings import names_in
 from games.modes.challenges.views.common import AtChallenge, find_challenge
@@ -46,6 +46,9 @@ class ChallengePage(AtChallenge, SinglePage):
             raise refusals.ChallengeClosed
         if challenge.is_set_by(player) and challenge.round.setter_knows:
             raise refusals.OwnChallenge
+        if action.name == "join_as" and not challenge.is_set_by(player):
+            shared_device.hand_over(challenge, player, action.form.get("next_name"))
+            return
         member, is_new = running.join(challenge, player)
         if action.name == "join":
             running.rename(member, player, action.form.get("name"))
