@@ -1,17 +1,18 @@
 """Who is in a challenge, what each is called, and how they stand."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.logic.board import Outcome
-from games.models import Boards
+from games.models import Board, Boards
 from games.modes.challenges.models import TO_ROUND, Challenge, ChallengeRound, Member
 from games.players.models import Player
 from games.players.names import likeness
@@ -19,6 +20,7 @@ from games.views.sharing import score_line
 from solver.engine.rules import Row
 
 SOLVED, PLAYING, UNSOLVED, NOT_BEGUN = range(4)  # The order of a list.
+STUCK_AFTER = timedelta(minutes=2)
 
 
 class Progress(NamedTuple):
@@ -29,6 +31,7 @@ class Progress(NamedTuple):
     solved: bool
     guesses: int
     hints: int
+    notes: dict[str, str]
     touched_at: datetime
 
 
@@ -40,7 +43,7 @@ class Standing:
     member: Member
     progress: Progress | None
     is_race: bool  # Everyone began together, so time breaks a tie.
-    has_round_ended: bool
+    is_play_over: bool  # The round has ended, or an admin has closed the challenge.
     name: str = ""
     is_you: bool = False
     rank: int | None = None
@@ -52,7 +55,7 @@ class Standing:
             return NOT_BEGUN
         if progress.solved:
             return SOLVED
-        return UNSOLVED if progress.outcome or self.has_round_ended else PLAYING
+        return UNSOLVED if progress.outcome or self.is_play_over else PLAYING
 
     @property
     def is_done(self) -> bool:
@@ -85,7 +88,32 @@ class Standing:
             return _("Not begun")
         if self.is_done:
             return score_line(progress.solved, progress.guesses, progress.hints)
-        return ngettext("%d guess so far", "%d guesses so far", progress.guesses) % progress.guesses
+        return self.short_score
+
+    @property
+    def short_score(self) -> str:
+        """For a wall, where a rank beside it says that it was solved."""
+        if (progress := self.progress) is None:
+            return _("Not begun")
+        guesses, hints = progress.guesses, progress.hints
+        if self.stage == SOLVED:
+            said = ngettext("%d guess", "%d guesses", guesses) % guesses
+        elif self.stage == UNSOLVED:
+            said = _("Not solved")
+        elif guesses:
+            said = ngettext("%d guess so far", "%d guesses so far", guesses) % guesses
+        else:
+            said = _("Taking notes") if progress.notes else _("No guess yet")
+        help_ = ngettext("%(n)s hint", "%(n)s hints", hints) % {"n": hints}
+        return f"{said} · {help_}" if hints else said
+
+    @property
+    def minutes_stuck(self) -> int:
+        """Since their last guess, hint or note, once that is long enough to be worth a look."""
+        if not self.progress or self.stage != PLAYING:
+            return 0
+        idle = timezone.now() - self.progress.touched_at
+        return idle // timedelta(minutes=1) if idle >= STUCK_AFTER else 0
 
 
 @dataclass
@@ -95,7 +123,20 @@ class Total:
     solved: int = 0
     guesses: int = 0  # In the rounds that were solved.
     hints: int = 0
+    other_guesses: int = (
+        0  # In those that were not. They do not rank, or giving up early would pay.
+    )
+    other_hints: int = 0
     rank: int = 0
+
+    def add(self, progress: Progress) -> None:
+        if progress.solved:
+            self.solved += 1
+            self.guesses += progress.guesses
+            self.hints += progress.hints
+        else:
+            self.other_guesses += progress.guesses
+            self.other_hints += progress.hints
 
     @property
     def merit(self) -> tuple[int, int, int]:
@@ -136,8 +177,9 @@ def _progress_on(boards: Boards) -> Found:
 
 def _lines(round_: ChallengeRound, members: Iterable[Member], found: Found) -> list[Standing]:
     is_race = round_.challenge.starts_together
+    is_over = round_.has_ended or round_.challenge.closed
     return [
-        Standing(member, found.get((round_.pk, member.player_id)), is_race, round_.has_ended)
+        Standing(member, found.get((round_.pk, member.player_id)), is_race, is_over)
         for member in members
     ]
 
@@ -176,17 +218,16 @@ def _ranked(
 
 def totals(challenge: Challenge, names: dict[Member, str], reader: Player | None) -> list[Total]:
     """Over the rounds that have ended: the most solved, and then the fewest guesses and hints."""
-    wins = defaultdict(list)
-    solved = challenge.rounds.filter(
-        has_ended=True, attempts__board__counts=True, attempts__board__solved=True
+    by_player = {
+        member.player_id: Total(name, member.player == reader) for member, name in names.items()
+    }
+    ended = Board.objects.filter(
+        challenge_attempt__round__in=challenge.rounds.filter(has_ended=True)
     )
-    columns = (f"attempts__board__{name}" for name in ("player", "guesses", "hints"))
-    for player, *counts in solved.values_list(*columns):
-        wins[player].append((1, *counts))
-    table = [
-        Total(name, member.player == reader, *map(sum, zip(*wins[member.player_id], strict=True)))
-        for member, name in names.items()
-    ]
+    for (_round, player), progress in _progress_on(ended).items():
+        if player in by_player:
+            by_player[player].add(progress)
+    table = list(by_player.values())
     table.sort(key=lambda total: total.merit)
     ranks: dict[tuple[int, int, int], int] = {}
     for place, total in enumerate(table, 1):

@@ -5,12 +5,13 @@ import { Connection } from "../../site/connection.js";
 import { all, need } from "../../site/dom.js";
 import { load, save } from "../../site/storage.js";
 import "./naming.js";
-import { isListed, rank } from "./members.js";
+import { isListed, rank, stillPlaying } from "./members.js";
 
 const { news = "", round, url = "" } = need("#stage").dataset;
 const status = need("#live");
 const SHORTEST_PAUSE = 3000;
 const LONGEST_PAUSE = 60_000;
+const LOOK_FOR_STUCK_EVERY = 30_000;
 
 /** The members who have moved since their lines were drawn. */
 const moved = new Set();
@@ -59,6 +60,11 @@ function askAbout(members) {
   const context = { target: "#members", swap: "none", values: { members: members.join() } };
   return htmx.ajax("get", url, context).then(rank, () => {});
 }
+
+setInterval(() => {
+  for (const member of stillPlaying()) moved.add(member);
+  if (moved.size) catchUp();
+}, LOOK_FOR_STUCK_EVERY);
 
 // A request failed, or its answer has no place on this page, as when a new round has begun.
 document.addEventListener("htmx:error", () => {

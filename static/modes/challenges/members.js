@@ -5,6 +5,10 @@ import { all, announce, need, spoken } from "../../site/dom.js";
 /** @param {number} member */
 export const isListed = (member) => all(`#members [data-member="${member}"]`).length > 0;
 
+/** Those who may be stuck, which no message would tell. */
+export const stillPlaying = () =>
+  all("#members [data-member]:has([data-playing])").map(({ dataset }) => Number(dataset.member));
+
 document.addEventListener("htmx:oobBeforeSwap", ({ detail: { target, fragment } }) => {
   const [score] = all(".score", fragment);
   if (!score) return;

@@ -57,7 +57,7 @@ class ChallengePage(AtChallenge, SinglePage):
         super().act(player, action)
         if is_new:
             live.tell_of_members(challenge.token)
-        elif action.name != "mark":
+        else:
             live.tell_of_move(challenge.token, member.pk)
 
     def context(self, player: Player | None) -> dict[str, Any]:

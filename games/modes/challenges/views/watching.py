@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 from config.web.rates import Rate, limited, slow
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
+from games.logic.riddle import read_clues
 from games.models import Board, prefetch_record
 from games.modes.challenges import live, refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN, Member
@@ -156,6 +157,7 @@ class SetterPage(AtChallenge, TablePage):
             context["riddle_link"] = link_to(self.game_setup, riddle.rows)
         return context | {
             "table": TableView(self.game_setup, Phase.IDLE, mine=known),
+            "shows_guesses": self.shows_guesses,
             "is_friend_here": challenge.round.open_friend_board() is not None,
             "link": self.request.build_absolute_uri(challenge.get_absolute_url()),
         }
@@ -167,8 +169,14 @@ class ProjectorPage(SetterPage):
     template_name = "modes/challenges/projector.html"
     shows_guesses = False
 
+    def about_challenge(self) -> dict[str, Any]:
+        return super().about_challenge() | {"is_projector": True}
+
     def context(self, player: Player | None) -> dict[str, Any]:
-        context = super().context(player) | {"is_projector": True}
+        context = super().context(player)
+        round_ = self.challenge.round
+        if round_.clues and round_.has_started and not round_.has_ended:
+            context["clues"] = read_clues(round_.clues)
         if code := self.challenge.live_code:
             address = self.request.build_absolute_uri(reverse("join"))
             context["short_code"] = code

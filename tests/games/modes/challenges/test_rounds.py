@@ -21,7 +21,7 @@ from tests.support.classroom import (
     set_with,
     short_code,
 )
-from tests.support.pages import Table, cells, shows
+from tests.support.pages import Table, cells, shows, text_of
 from tests.support.records import results
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -33,7 +33,7 @@ def test_the_projector_is_given_no_secret_and_no_guess():
     (member,) = member_ids(setter.reload())
     for address in ("projector/", f"projector/?members={member}"):
         page = setter.client.get(setter.url + address).text
-        assert "Solved in 2 guesses" in page
+        assert "<span>2 guesses</span>" in page
         assert not shows(page, "0719")
         assert not shows(page, "4567")
 
@@ -111,7 +111,7 @@ def test_the_next_round_brings_everyone_along_and_keeps_a_table():
     assert (ann.reload().rows(), shows(ann.html, "2468")) == ([], False)
     ann.guess("0123"), bob.reload().guess("2468")
     page = setter.send("end").response
-    assert (cells(page, "1 Bob"), cells(page, "2 Ann")) == (["2", "3"], ["1", "1"])
+    assert (cells(page, "1 Bob"), cells(page, "2 Ann")) == (["2", "3", "0"], ["1", "1 (+1)", "0"])
 
 
 def test_members_keep_the_table_once_the_setter_has_deleted_their_account(client):
@@ -121,8 +121,8 @@ def test_members_keep_the_table_once_the_setter_has_deleted_their_account(client
     next_round(setter, "2468")
     ann.reload().guess("0123")
     delete_account(client)
-    assert cells(ann.guess("2468").response, "2 Bob") == ["1", "2"]
-    assert cells(bob.reload().response, "1 Ann") == ["1", "1"]
+    assert cells(ann.guess("2468").response, "2 Bob") == ["1", "2", "0"]
+    assert cells(bob.reload().response, "1 Ann") == ["1", "1", "0"]
     for member in (ann, bob):
         assert "This challenge has been closed." in member.text
         assert "another round" not in member.text
@@ -173,7 +173,7 @@ def test_the_table_leaves_out_the_round_in_play():
     ann = pupil(setter, "Ann").guess("0719")
     next_round(setter, "2468")
     ann.reload().guess("2468")
-    assert cells(setter.reload().response, "1 Ann") == ["1", "1"]
+    assert cells(setter.reload().response, "1 Ann") == ["1", "1", "0"]
 
 
 def test_a_new_round_keeps_the_short_code_alive(time_machine):
@@ -223,3 +223,49 @@ def test_ending_a_round_keeps_a_game_that_has_only_hints_or_notes(kind):
     assert hinted.reload()["result"] == "void"
     for address in ("/history/", "/stats/", f"/review/{hinted['board-id']}/"):
         assert hinted.client.get(address).status_code == 200
+
+
+def test_the_setter_sees_who_is_taking_notes_and_who_is_stuck_and_the_wall_does_not(time_machine):
+    setter = set_with()
+    pupil(setter, "Stuck").guess("0123").send("hint")
+    pupil(setter, "Done").guess("0719")
+    noting = pupil(setter, "Noting").send("mark", marks="3:out")
+    time_machine.move_to(timezone.now() + timedelta(minutes=5, seconds=10))
+    noting.send("mark", marks="4:out")
+    assert [line[1:] for line in lines_on(setter.reload())[1:]] == [
+        ("Stuck", "1 guess so far · 1 hint"),
+        ("Noting", "Taking notes"),
+    ]
+    moved = f"?members={','.join(member_ids(setter))}"
+    for page in (setter.text, text_of(setter.client.get(setter.url + moved))):
+        assert (page.count("No move"), "1 hint No move for 5 min" in page) == (1, True)
+    for address in ("projector/", f"projector/{moved}"):
+        assert "No move" not in setter.client.get(setter.url + address).text
+
+
+def test_the_totals_show_the_hints_that_decided_a_place_and_the_work_in_unsolved_rounds():
+    setter = set_with()
+    next_round(setter, "2468")
+    pupil(setter, "Ann").send("hint").guess("2468")
+    pupil(setter, "Bob").guess("2468")
+    pupil(setter, "Cy").guess("0123", "4567").send("hint")
+    page = setter.send("end").response
+    assert [cells(page, name) for name in ("1 Bob", "2 Ann", "3 Cy")] == [
+        ["1", "1", "0"],
+        ["1", "1", "1"],
+        ["0", "– (+2)", "– (+1)"],
+    ]
+    wall = text_of(setter.client.get(f"{setter.url}projector/"))
+    assert "2 Ann 1 solved in 1 · 1 hint 3 Cy None solved" in wall
+    assert "2 Ann 1 guess · 1 hint Cy Not solved · 1 hint" in wall
+
+
+def test_the_projector_has_a_riddles_clues_once_the_round_has_started():
+    setter = set_with(code="", kind="easy", together="1")
+    wall = Table(f"{setter.url}projector/", setter.client)
+    assert ("data-clue" in wall.html, f"{setter.url}results.csv" in wall.html) == (False, True)
+    round_ = ChallengeRound.objects.get()
+    wall.send("start")
+    assert wall.html.count("data-clue=") == len(round_.riddle.rows)
+    assert all(shows(wall.html, row.guess) for row in round_.riddle.rows)
+    assert not shows(wall.html, round_.secret)
