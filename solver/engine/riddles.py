@@ -1,7 +1,7 @@
 """Makes riddles: a few clues that leave exactly one code, and the steps that lead to it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from itertools import chain
 from operator import and_
@@ -12,7 +12,7 @@ import numpy as np
 from solver.engine import refusals
 from solver.engine.deduction import Kind, Level, Mark, Step, deduce, level_of, reaches_answer
 from solver.engine.position import Position
-from solver.engine.rules import Code, Row, Rules, row_for
+from solver.engine.rules import LENGTHS, Code, Row, Rules, row_for
 from solver.engine.space import pack, replies, space_of
 
 MOST_CLUES = 12
@@ -20,6 +20,14 @@ MOST_CLUES = 12
 USUAL_SUPPOSITIONS, MOST_SUPPOSITIONS = 2, 5
 ATTEMPTS = 800
 DRAWS = 200  # Of guesses, in one attempt.
+# Under these rules fewer than one attempt in a hundred is of the level, so all of them may fail.
+OUT_OF_REACH = {
+    Level.MEDIUM: {
+        *(Rules(length, length, repeats=False) for length in LENGTHS),
+        *(Rules(2, length, repeats=True) for length in (5, 6)),
+    },
+    Level.HARD: {Rules(*size, repeats=False) for size in [(3, 3), (6, 6), (7, 6)]},
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,17 @@ class Riddle:
         # More marks can lead a short supposition astray. The riddle's own steps still hold.
         own = (step for step in self.steps if not set(step.marks) <= set(known))
         return next(chain(deduce(self.rules, self.rows, known), own), None)
+
+
+def levels_for(rules: Rules) -> list[Level]:
+    """Those at which `make_riddle` can be relied on. Easy is always among them."""
+    plain = replace(rules, leading_zero=not rules.bars_zero)
+    return [level for level in Level if plain not in OUT_OF_REACH.get(level, ())]
+
+
+def check_level(rules: Rules, level: Level) -> None:
+    if level not in levels_for(rules):
+        raise refusals.NoSuchRiddle(level=level)
 
 
 def make_riddle(rules: Rules, level: Level, random: Random) -> Riddle:

@@ -11,14 +11,15 @@ from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited, slow
 from games.logic.setup import Style
+from games.modes.riddles.levels import levels_offered
 from games.modes.riddles.links import level_in, riddle_setup_in
 from games.modes.riddles.views import FIRST_SETUP
 from games.setups.address import number_in
 from games.setups.presets import NAMED, PRESETS, name_of, query_for
 from solver.engine.deduction import Level
 from solver.engine.refusals import NoSuchRiddle
-from solver.engine.riddles import make_riddles
-from solver.reasoning import LEVELS, NO_SUCH_RIDDLE
+from solver.engine.riddles import check_level, make_riddles
+from solver.reasoning import NO_SUCH_RIDDLE
 
 COUNTS, USUAL_COUNT = range(1, 13), 4
 SEEDS = range(1, 10**9)
@@ -37,6 +38,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         query["seed"] = str(secrets.choice(SEEDS))
         return redirect(f"{request.path}?{query.urlencode()}")
     try:
+        check_level(setup.rules, level)
         riddles = make_riddles(setup.rules, level, count, Random(seed))
     except NoSuchRiddle:
         raise Http404(str(NO_SUCH_RIDDLE)) from None
@@ -47,9 +49,10 @@ def sheet(request: HttpRequest) -> HttpResponse:
         "own_rules": [] if name_of(setup) in NAMED else parse_qsl(query_for(setup)),
         "presets": PRESETS,
         "level": level,
-        "levels": LEVELS,
+        "levels": levels_offered(setup),
         "counts": COUNTS,
         "riddles": riddles,
         "seed": seed,
+        "has_no_answers": given.get("no_answers") == "1",
     }
     return render(request, "modes/riddles/sheet.html", context)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from config.web.rates import Rate, limited
 from games.logic.riddle import write_clues
 from games.models import Board
+from games.modes.riddles.levels import levels_offered
 from games.modes.riddles.links import level_in, link_to, riddle_at, riddle_setup_in
 from games.modes.riddles.modes import Riddles
 from games.players.identity import find_player
@@ -19,8 +20,8 @@ from games.views.display import TableView, riddle_table
 from games.views.single import SinglePage
 from solver.engine.deduction import Level
 from solver.engine.refusals import NoSuchRiddle
-from solver.engine.riddles import make_riddle
-from solver.reasoning import LEVELS, NO_SUCH_RIDDLE
+from solver.engine.riddles import check_level, levels_for, make_riddle
+from solver.reasoning import NO_SUCH_RIDDLE
 
 FIRST_SETUP = digits(3)
 
@@ -35,10 +36,12 @@ def choose(request: HttpRequest) -> HttpResponse:
     own = own.select_related("game").order_by("-touched_at")
     last = own.first()
     setup = riddle_setup_in(request.GET) or (last.setup if last else FIRST_SETUP)
-    level = level_in(request.GET) or Level(last.game.level if last else Level.EASY)
+    usual = last.game.level if last and last.game.level in levels_for(setup.rules) else Level.EASY
+    level = level_in(request.GET) or Level(usual)
     if begun := own.filter(outcome="", setup=setup, game__level=level).first():
         return redirect(link_to(setup, begun.game.given))
     try:
+        check_level(setup.rules, level)
         return redirect(link_to(setup, make_riddle(setup.rules, level, Random()).rows))
     except NoSuchRiddle:
         raise Http404(str(NO_SUCH_RIDDLE)) from None
@@ -65,4 +68,7 @@ class RiddlePage(SinglePage):
 
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
         link = self.request.build_absolute_uri(link_to(self.game_setup, self.riddle.rows))
-        return {"levels": LEVELS, "link": link}
+        levels = levels_offered(self.game_setup)
+        # Anyone's clues may be of a level at which no next riddle can be made.
+        next_level = self.riddle.level if self.riddle.level in levels else Level.EASY
+        return {"levels": levels, "next_level": next_level, "link": link}

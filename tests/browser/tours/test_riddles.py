@@ -55,3 +55,21 @@ def test_four_riddles_print_on_one_page_and_their_answers_on_another(visit):
     page = visit("/riddles/sheet/?variant=3&level=easy&count=4&seed=1").page
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
+
+
+def test_print_gives_the_options_as_they_are_now_and_can_leave_the_answers_out(visit):
+    spy = "print = () => { window.printed = document.querySelectorAll('.on-paper').length }"
+    teacher = visit(
+        "/riddles/sheet/?count=4&seed=1", before=lambda context: context.add_init_script(spy)
+    )
+    page = teacher.page
+    page.get_by_label("Leave out the answers").check()
+    teacher.press("Print")
+    assert (page.evaluate("printed"), page.url.endswith("seed=1")) == (4, True)
+    page.get_by_label("How many").select_option("2")
+    teacher.pause()
+    teacher.press("Print")
+    page.wait_for_url("**count=2**")
+    page.wait_for_function("() => window.printed === 2")
+    assert "#" not in page.url
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1

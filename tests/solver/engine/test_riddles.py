@@ -10,7 +10,7 @@ import pytest
 from solver.engine.deduction import Kind, Level, Mark, deduce
 from solver.engine.deduction.steps import Fault
 from solver.engine.refusals import NoSuchRiddle, NotOneAnswer
-from solver.engine.riddles import Riddle, make_riddle
+from solver.engine.riddles import Riddle, levels_for, make_riddle
 from solver.engine.rules import CLASSIC, Row, Rules, row_for
 
 THREE = Rules(10, 3, repeats=False)
@@ -166,3 +166,15 @@ def test_clues_without_exactly_one_answer_are_no_riddle(rows, codes):
 def test_rules_too_small_for_a_level_are_refused():
     with pytest.raises(NoSuchRiddle):
         make_riddle(Rules(3, 3, repeats=False), Level.MEDIUM, Random(1))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(2, length, repeats=True) for length in range(3, 7)]
+    + [Rules(length, length, repeats=False) for length in range(3, 7)]
+    + [Rules(7, 6, repeats=False), Rules(8, 6, repeats=False)],
+    ids=str,
+)
+def test_the_tightest_rules_give_a_riddle_at_each_level_that_is_offered(rules):
+    for level in levels_for(rules):
+        assert make_riddle(rules, level, Random(1)).level is level

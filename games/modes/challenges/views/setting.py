@@ -12,11 +12,14 @@ from games.logic.refusals import UnknownAction
 from games.modes.challenges import refusals, running
 from games.modes.challenges.models import AT_THE_LINK, OWN, RANDOM
 from games.modes.challenges.views.common import AtChallenge
+from games.modes.riddles.levels import levels_offered
 from games.players.models import Player
 from games.views.actions import Action
 from games.views.choice import ChoosesSetup
 from games.views.display import Phase, TableView
 from games.views.table import TablePage
+from solver.engine.deduction import Level
+from solver.engine.riddles import check_level
 from solver.reasoning import LEVELS
 
 
@@ -32,6 +35,8 @@ class NewChallengePage(ChoosesSetup, TablePage):
         is_known = self.kind in (OWN, RANDOM, *LEVELS)
         if action.name != "secret" or len(action.board) > LENGTH or not is_known:
             raise UnknownAction
+        if self.kind in LEVELS:
+            check_level(self.game_setup.rules, Level(self.kind))
         self.first_round = running.draw_round(self.game_setup, self.kind, action.code)
 
     def act(self, player: Player, action: Action) -> None:
@@ -55,7 +60,10 @@ class NewChallengePage(ChoosesSetup, TablePage):
 
     def context(self, player: Player | None) -> dict[str, Any]:
         nonce = self.request.POST.get("board") or new_token()
-        return {"table": TableView(self.game_setup, Phase.SECRET, nonce), "levels": LEVELS}
+        return {
+            "table": TableView(self.game_setup, Phase.SECRET, nonce),
+            "levels": levels_offered(self.game_setup),
+        }
 
 
 @limited(Rate.CREATE)

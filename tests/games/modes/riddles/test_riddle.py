@@ -5,7 +5,9 @@ from django.test import Client
 
 from games.logic.riddle import read_clues
 from games.models import Game
-from solver.engine.riddles import Riddle
+from games.setups.presets import PRESETS
+from solver.engine.deduction import Level
+from solver.engine.riddles import Riddle, levels_for
 from solver.engine.rules import CLASSIC
 from tests.support.accounts import sign_in, sign_up
 from tests.support.pages import Table, cells, rows_in, text_of, tiles
@@ -149,3 +151,29 @@ def test_a_sheet_is_the_same_when_reloaded_and_has_an_answer_for_each_riddle(cli
 def test_a_new_sheet_keeps_rules_that_are_no_preset(client):
     page = client.get("/riddles/sheet/?symbols=8&length=4&repeats=1&count=1&seed=1").text
     assert '<input type="hidden" name="symbols" value="8">' in page
+
+
+TWO_IN_SIX = "symbols=2&length=6&repeats=1"
+
+
+@pytest.mark.parametrize("page", ["/riddles/", "/riddles/sheet/", "/challenge/"])
+def test_a_level_that_comes_only_by_luck_is_not_offered(client, page):
+    text = text_of(client.get(f"{page}?{TWO_IN_SIX}", follow=True))
+    assert ("Easy" in text, "Medium" in text, "Hard" in text) == (True, False, True)
+
+
+def test_a_level_that_comes_only_by_luck_is_refused_every_time(client):
+    for seed in range(1, 9):
+        page = client.get(f"/riddles/sheet/?{TWO_IN_SIX}&level=medium&count=1&seed={seed}")
+        assert "no riddle of that level" in text_of(page)
+    refused = Table(f"/challenge/?{TWO_IN_SIX}").send("secret", kind="medium")
+    assert refused["refusal"] == "no_such_riddle"
+
+
+def test_the_last_level_played_gives_way_where_it_cannot_be_made(client):
+    Table(client.get("/riddles/?level=medium").url, client).send("give_up")
+    assert 'aria-current="true">Easy' in client.get(f"/riddles/?{TWO_IN_SIX}", follow=True).text
+
+
+def test_every_preset_has_every_level_since_the_sheets_form_offers_any_pair():
+    assert {tuple(levels_for(preset.setup.rules)) for preset in PRESETS} == {tuple(Level)}

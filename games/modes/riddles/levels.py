@@ -1,0 +1,14 @@
+from typing import TYPE_CHECKING
+
+from games.logic.setup import Setup
+from solver.engine.deduction import Level
+from solver.engine.riddles import levels_for
+from solver.reasoning import LEVELS
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+def levels_offered(setup: Setup) -> dict[Level, "StrOrPromise"]:
+    """With their names."""
+    return {level: LEVELS[level] for level in levels_for(setup.rules)}
