@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support import chromium, online, services
 from tests.support.accounts import PASSWORD
+from tests.support.classroom import lines_on, member_ids
 from tests.support.pages import Table, cells, open_games, rows_in, text_of
 from tests.support.seat import Seat, seated_pair
 from tests.support.server import RELEASES, ROOT, Server, check_out
@@ -80,6 +81,49 @@ def play_challenges(site, old):
     )
     Table(old.orphan, old.other).guess("0123")
     leaver.post("/account/delete/", {"password": PASSWORD})
+
+
+def hold_a_class(site, old):
+    """Version 2 brought names, rounds and riddles."""
+    made = Table("/challenge/?variant=3", Browser(base_url=site.url))
+    link = made.send("secret", kind="easy").response.headers["HX-Redirect"]
+    teacher = Table(link, made.client)
+
+    def secret():
+        rounds = f"challenges_round WHERE challenge_id = '{link.split('/')[2]}'"
+        return site.run(f"SELECT secret FROM {rounds} ORDER BY number")[-1][0]
+
+    def joined(name):
+        return Table(link, Browser(base_url=site.url)).send("join", name=name)
+
+    ken, namesake, hanako, _rude, gone = map(joined, ["Ken", "ken", "花子", "Rude", "Gone"])
+    account = Browser(base_url=site.url)
+    account.get("/")
+    account.post(
+        "/account/sign-up/", {"username": "Clover", "password1": PASSWORD, "password2": PASSWORD}
+    )
+    *_, rude_id, gone_id = member_ids(teacher.reload())
+    ken.guess(secret())
+    hanako.send("hint").guess(secret())
+    namesake.guess(secret()[::-1])
+    gone.guess(secret())
+    Table(link, account).send("give_up")
+    teacher.send("hide_name", member=rude_id).send("remove", member=gone_id)
+    teacher.send("end").send("next")
+    hanako.reload().guess(secret())
+    ken.reload().guess(secret()[::-1])
+    old.class_ = SimpleNamespace(teacher=teacher, ken=ken, gone_id=gone_id)
+    old.class_.secret = secret()
+    old.class_.before = class_record(old.class_)
+
+
+def class_record(class_):
+    teacher, ken = class_.teacher.reload(), class_.ken.reload()
+    return {
+        "lines": lines_on(teacher),
+        "csv": teacher.client.get(f"{teacher.url}results.csv").text.splitlines()[1:],
+        "open game": (ken.rows("clues"), ken["board-id"], ken["turn"]),
+    }
 
 
 def play_online(site, old):
@@ -167,6 +211,8 @@ def old(request, tmp_path_factory):
         )
         for play in (play_alone, play_challenges, play_online):
             play(site, old)
+        if version >= 2:
+            hold_a_class(site, old)
         old.me.post(
             "/account/sign-up/", {"username": "Daisy", "password1": PASSWORD, "password2": PASSWORD}
         )
@@ -219,6 +265,25 @@ def test_challenges_are_finished_and_their_links_open(old):
     assert rows_in(old.me.get(old.result).text, "theirs") == [("0719", 4, 0)]
     assert old.orphan in [link for *_, link in open_games(old.other)]
     assert Table(old.orphan, old.other).guess("0719")["result"] == "won"
+
+
+def test_a_class_with_names_two_rounds_and_a_riddle_opens_whole_and_goes_on(old):
+    if old.version == 1:
+        pytest.skip("Version 1.0 had no names, rounds or riddles.")
+    class_ = old.class_
+    teacher, ken, record = class_.teacher, class_.ken, class_record(class_)
+    assert record == class_.before
+    assert (len(record["csv"]), bool(ken.rows("clues"))) == (10, True)
+    names = ["花子", "Ken", "ken (2)", "Guest 4", "Clover"]
+    assert [name for _rank, name, _score in record["lines"]] == names
+    assert cells(teacher.response, "2 花子") == ["1", "1", "1"]
+
+    assert ken.guess(class_.secret)["result"] == "won"
+    ken.client.post("/online/", {"variant": "4", "name": "Mei"})
+    teacher.send("let_in", member=class_.gone_id).send("end")
+    assert cells(teacher.response, "2 Ken") == ["2", "3", "0"]
+    assert cells(teacher.response, "3 Guest 5") == ["1", "1", "0"]
+    assert "Gone" in teacher.send("show_name", member=class_.gone_id).text
 
 
 def test_a_second_round_is_finished_and_each_round_counts_once(old):
