@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.seat import Seat
+
 
 def set_for_a_class(visit, *options):
     setter = visit("/challenge/?variant=4")
@@ -177,3 +179,29 @@ def test_a_name_is_saved_by_copying_the_result_and_the_tablet_is_passed_on(visit
     tablet.pause()
     tablet.guess("0123")
     expect(setter.page.locator(".standing b")).to_have_text(["Ken", "Mei"])
+
+
+def test_a_riddle_and_a_class_of_thirty_can_be_read_on_a_small_projector(visit, server):
+    setter = set_for_a_class(visit, "A riddle: Easy")
+    setter.pause()
+    setter.press("Create the link")
+    setter.sees("Your challenge")
+    link = setter.page.url
+    setter.pause()
+    setter.press("Projector view")
+    setter.sees("Scan this")
+    setter.page.goto("about:blank")  # It would ask again at each join.
+    for number in range(30):
+        pupil, path = Seat(server.url), link.removeprefix(server.url)
+        pupil.post(path, action="join", name=f"Christopher {number}")
+    pupil.post(path, action="hint")
+    page = setter.open(f"{link}projector/").page
+    page.set_viewport_size({"width": 1024, "height": 768})
+    parts = page.locator(".standing b, .standing .score, .wall-clues .code + span")
+    measured = parts.evaluate_all("""parts => parts.map((part) => ({
+        size: parseFloat(getComputedStyle(part).fontSize),
+        isWhole: part.scrollWidth <= part.clientWidth
+            && part.getBoundingClientRect().bottom <= innerHeight,
+    }))""")
+    assert len(measured) >= 62
+    assert [part for part in measured if part["size"] < 16 or not part["isWhole"]] == []
