@@ -26,6 +26,7 @@ class AccountAdmin(UserAdmin[User]):
 @admin.register(Nickname)
 class NicknameAdmin(NameAdmin[Nickname]):
     name_field = "nickname"
+    no_name = None
     list_display = ["given_name", "account"]
     fields = ["nickname", "account"]
     readonly_fields = ["account"]

@@ -29,9 +29,11 @@ class NameAdmin(admin.ModelAdmin[M]):
     """A name is found by any part of it, and changed or emptied. Nothing else can be changed."""
 
     name_field: str
+    no_name: str | None = ""  # What that field holds when it is empty.
     search_help_text = _("Type any part of the name.")
     show_full_result_count = False
     ordering = ["-id"]
+    actions = ["take_away"]
 
     @admin.display(description=_("Name"))
     def given_name(self, item: M) -> str:
@@ -53,6 +55,13 @@ class NameAdmin(admin.ModelAdmin[M]):
 
     def save_model(self, request: HttpRequest, obj: M, form: Any, change: bool) -> None:
         obj.save(update_fields=[self.name_field])
+
+    @admin.action(description=_("Take the names away"), permissions=["change"])
+    def take_away(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
+        for item in queryset:
+            setattr(item, self.name_field, self.no_name)
+            self.save_model(request, item, None, change=True)
+            self.log_change(request, item, [{"changed": {"fields": ["Name"]}}])
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -6,12 +6,14 @@ from django.test import Client
 
 from games.players.models import Player, User
 from tests.support.accounts import sign_up
+from tests.support.classroom import pupil, set_with
 from tests.support.match import LocalSeat
 from tests.support.pages import text_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
 NICKNAMES = "/admin/players/nickname/"
+MEMBERS = "/admin/challenges/member/"
 
 
 def found(admin_client, address, words):
@@ -55,3 +57,22 @@ def test_an_account_is_found_in_any_case_and_cannot_be_given_anothers_name(admin
     admin_client.post(page, form | {"username": "Calm"})
     assert sign_up(Client(), "ärger").status_code == 302
     assert User.objects.filter(username="Calm").exists()
+
+
+def test_a_members_name_is_changed_in_its_own_challenge(admin_client):
+    setter = set_with()
+    pupil(setter, "Rude Word")
+    (page,) = found(admin_client, MEMBERS, "rude")
+    admin_client.post(page, {"name": "Polite"})
+    assert ("Polite" in setter.reload().text, "Rude" in setter.text) == (True, False)
+
+
+@pytest.mark.parametrize("address", [NICKNAMES, MEMBERS])
+def test_many_names_are_taken_away_at_once(admin_client, address):
+    setter = set_with()
+    for name in ("Rude", "Ruder", "Ken"):
+        pupil(setter, name)
+    ids = [page.split("/")[-3] for page in found(admin_client, address, "rude")]
+    admin_client.post(address, {"action": "take_away", "_selected_action": ids})
+    assert (len(ids), len(found(admin_client, address, ""))) == (2, 1)
+    assert not Player.objects.filter(nickname="").exists()
