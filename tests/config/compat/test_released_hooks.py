@@ -140,6 +140,15 @@ def test_of_two_boards_with_one_source_one_counts_after_a_merge():
     assert (Table("/weekly/", laptop)["result"], results()) == ("won", ["won"])
 
 
+def test_an_accounts_result_at_a_source_stays_though_a_guest_finished_first():
+    laptop, phone = Client(), Client()
+    sign_up(laptop)
+    Table("/weekly/", phone).send("hint").send("give_up")
+    Table("/weekly/", laptop).send("hint").guess("987")
+    sign_in(phone)
+    assert (Table("/weekly/", phone)["result"], results()) == ("won", ["won"])
+
+
 def test_a_duel_page_plays_its_own_opponent():
     table = Table("/parrot/").send("secret", "2468").guess("0123", "0719")
     assert table.rows("theirs") == [("1357", 0, 0)] * 2
