@@ -107,11 +107,12 @@ export function fill(sentence, values) {
  * @param {string} selector
  */
 export function openDialog(selector) {
-  const [dialog, openedAt] = [/** @type {HTMLDialogElement} */ (need(selector)), Date.now()];
-  dialog.onclick = ({ target, clientX: x, clientY: y }) => {
+  const dialog = /** @type {HTMLDialogElement} */ (need(selector));
+  const openedAt = performance.now();
+  dialog.onclick = ({ target, clientX: x, clientY: y, timeStamp }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const isBeside = target === dialog && (x < left || x > right || y < top || y > bottom);
-    if (isBeside && Date.now() - openedAt > 600) dialog.close();
+    if (isBeside && timeStamp - openedAt > 600) dialog.close();
   };
   dialog.showModal();
 }

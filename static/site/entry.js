@@ -18,15 +18,18 @@ const nameOf = (key) => key.getAttribute("aria-label");
 export class CodeEntry extends HTMLElement {
   #slots = new Slots(0);
   #submittedAt = Number.NEGATIVE_INFINITY;
+  /** Whether a click or a tap, and not Tab, put the focus where it is. */
+  #isFocusByPointer = false;
 
   connectedCallback() {
     this.#makeSlots();
     document.addEventListener("keydown", this.#onKey);
+    document.addEventListener("pointerdown", this.#onPointer);
     // A tapped key takes no focus, so that Enter still means OK.
     this.addEventListener("mousedown", (event) => event.preventDefault());
-    this.onclick = (/** @type {Event} */ { target }) => {
+    this.onclick = (/** @type {Event} */ { target, timeStamp }) => {
       const key = target instanceof Element && target.closest("[data-key]");
-      if (key) this.#press(key.getAttribute("data-key") ?? "");
+      if (key) this.#press(key.getAttribute("data-key") ?? "", timeStamp);
       const place = all(".slot", this).indexOf(/** @type {HTMLElement} */ (target));
       if (place >= 0) this.#choose(place);
     };
@@ -34,6 +37,7 @@ export class CodeEntry extends HTMLElement {
 
   disconnectedCallback() {
     document.removeEventListener("keydown", this.#onKey);
+    document.removeEventListener("pointerdown", this.#onPointer);
   }
 
   get length() {
@@ -139,10 +143,13 @@ export class CodeEntry extends HTMLElement {
     need(".slots", this).focus({ preventScroll: true });
   }
 
-  /** Notes a submission, and says whether it is only the second half of a double tap. */
-  isEcho() {
-    if (!this.isEmpty) this.#submittedAt = performance.now();
-    return this.isEmpty && performance.now() - this.#submittedAt < 700;
+  /**
+   * Notes a submission, and says whether it is only the second half of a double tap.
+   * @param {number} [at] the time of its event
+   */
+  isEcho(at = performance.now()) {
+    if (!this.isEmpty) this.#submittedAt = at;
+    return this.isEmpty && at - this.#submittedAt < 700;
   }
 
   shake() {
@@ -151,14 +158,22 @@ export class CodeEntry extends HTMLElement {
     slots.onanimationend = () => slots.classList.remove("refused");
   }
 
+  #onPointer = () => {
+    this.#isFocusByPointer = true;
+  };
+
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
     const { target } = event;
+    if (event.key === "Tab") this.#isFocusByPointer = false;
     if (event.ctrlKey || event.metaKey || event.altKey || !this.isInUse) return;
     if (!(target instanceof Element)) return;
     if (document.querySelector("dialog[open]")) return;
     if (target.closest("textarea, select:not([data-chosen]), input[type=text]")) return;
-    const isOnControl = target.closest("a, button, summary, select");
+    // A button keeps the focus after a click, but Enter is then meant for what has been typed.
+    const wasClicked = this.#isFocusByPointer && target.closest("main :is(button, summary)");
+    if (event.key === "Enter" && wasClicked && !this.isEmpty) this.focus();
+    const isOnControl = document.activeElement?.closest("a, button, summary, select");
     if (event.key === "Enter" && (event.repeat || isOnControl)) return;
     if (this.#steers(event.key, target)) return event.preventDefault();
     const key = this.#keyFor(event);
@@ -166,7 +181,7 @@ export class CodeEntry extends HTMLElement {
     event.preventDefault();
     if (key !== "Enter") this.focus();
     const mayBeTaken = key === "Backspace" && this.#slots.isPastTheEnd;
-    if (!mayBeTaken || this.#fire("entry-erase")) this.#press(key);
+    if (!mayBeTaken || this.#fire("entry-erase")) this.#press(key, event.timeStamp);
   };
 
   /**
@@ -216,11 +231,14 @@ export class CodeEntry extends HTMLElement {
     return labelled?.dataset.key ?? event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
   }
 
-  /** @param {string} key */
-  #press(key) {
+  /**
+   * @param {string} key
+   * @param {number} at
+   */
+  #press(key, at) {
     const [before, place] = [this.value, this.#slots.cursor];
     if (key === "Enter") {
-      if (!this.isEcho()) this.#fire("entry-submit");
+      if (!this.isEcho(at)) this.#fire("entry-submit");
       return;
     }
     if (key === "Backspace") this.#slots.erase();

@@ -1,6 +1,6 @@
 // A double tap does once what a single one does. The first half may remove its control, or move
 // it: the second must not hit what has taken that place. Taps are told by time and place alone,
-// since iOS does not count them.
+// since iOS does not count them. The time is the event's own: a busy phone may handle it much later.
 import { load, save } from "./storage.js";
 
 const CONTROLS = "button, a, summary, label, input";
@@ -14,11 +14,17 @@ const NEAR = 24;
  * @type {{control?: Element, x: number, y: number, at: number} | null}
  */
 let lastTap = load("sessionStorage", "tap");
+if (lastTap) lastTap.at -= pageStart();
 /** @type {{control: EventTarget | null, at: number} | null} */
 let lastKey = null;
 let isKeyBlocked = false;
 /** @type {WeakMap<EventTarget, number>} */
 let sentAt = new WeakMap();
+
+/** Events are timed from here. It is worked out afresh, as their clock stops while a device sleeps. */
+function pageStart() {
+  return Date.now() - performance.now();
+}
 
 /** @param {Event} event */
 function block(event) {
@@ -29,27 +35,27 @@ function block(event) {
 /** @param {MouseEvent} event */
 function onTap(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
-  const { clientX: x, clientY: y } = event;
+  const { clientX: x, clientY: y, timeStamp: at } = event;
   if (!control || (!x && !y)) return; // A key or a script made this click.
   const last = lastTap;
   // A label passes its tap on to its field, by when the page may have moved.
   if (last?.control instanceof HTMLLabelElement && last.control.control === control) return;
-  if (last && Date.now() - last.at < TAP_GAP && Math.hypot(x - last.x, y - last.y) < NEAR) {
+  if (last && Math.abs(at - last.at) < TAP_GAP && Math.hypot(x - last.x, y - last.y) < NEAR) {
     const isSame = control === last.control || (control.id && control.id === last.control?.id);
     const isStillThere = last.control?.contains(document.elementFromPoint(last.x, last.y));
     if (!isSame && !isStillThere) return block(event);
   }
-  lastTap = { control, x, y, at: Date.now() };
+  lastTap = { control, x, y, at };
   lastKey = null;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const presses = event.key === "Enter" || event.key === " ";
-  const isSecond = lastKey && (event.repeat || Date.now() - lastKey.at < KEY_GAP);
+  const isSecond = lastKey && (event.repeat || event.timeStamp - lastKey.at < KEY_GAP);
   isKeyBlocked = Boolean(presses && isSecond && event.target !== lastKey?.control);
   if (isKeyBlocked) block(event);
-  else lastKey = presses ? { control: event.target, at: Date.now() } : null;
+  else lastKey = presses ? { control: event.target, at: event.timeStamp } : null;
 }
 
 /**
@@ -70,6 +76,7 @@ window.addEventListener("keydown", onKey, { capture: true });
 window.addEventListener("keyup", (event) => isKeyBlocked && block(event), { capture: true });
 window.addEventListener("submit", onSubmit);
 window.addEventListener("pagehide", () => {
-  save("sessionStorage", "tap", lastTap && { ...lastTap, control: undefined });
+  const tap = lastTap && { x: lastTap.x, y: lastTap.y, at: pageStart() + lastTap.at };
+  save("sessionStorage", "tap", tap);
   sentAt = new WeakMap();
 });

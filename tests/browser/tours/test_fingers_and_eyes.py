@@ -1,5 +1,7 @@
 """Double taps, the cover between turns, and small or crowded screens."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,21 +12,32 @@ from tests.support.pages import shows
 DOUBLE_TAP = """async (control, gap) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const [clientX, clientY] = [x + width / 2, y + height / 2];
-    const start = Date.now();
-    const tap = () => document.elementFromPoint(clientX, clientY).dispatchEvent(
-        new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
-    tap();
+    const start = performance.now();
+    const tap = (value) => {
+        const how = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+        const click = Object.defineProperty(new MouseEvent("click", how), "timeStamp", { value });
+        document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+    };
+    tap(start);
     await new Promise((resolve) => setTimeout(resolve, gap));
-    const now = Date.now;
-    Date.now = () => start + gap;  // However busy the machine is.
-    tap();
-    Date.now = now;
+    tap(start + gap);  // However busy the machine is.
 }"""
 
 
 def double_tap(control, gap=280):
     control.scroll_into_view_if_needed()
     control.evaluate(DOUBLE_TAP, gap)
+
+
+def double_tap_while_busy(visitor, control):
+    """The browser's own input, made 0.2 s apart. The page gets the second a second later."""
+    box, start = control.bounding_box(), time.time()
+    tap = {"x": box["x"] + 15, "y": box["y"] + 15, "button": "left", "clickCount": 1}
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    for at, wait in ((start, 1000), (start + 0.2, 0)):
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": at})
+        visitor.page.wait_for_timeout(wait)
 
 
 @pytest.fixture
@@ -54,11 +67,14 @@ def test_a_double_tap_on_a_winning_ok_opens_nothing(visit):
 
 
 def test_enter_twice_plays_and_does_not_pass(pair):
-    pair.page.clock.set_fixed_time(1e9)
-    pair.page.keyboard.type("0123\n")
-    expect(pair.button("Pass to Player 2")).to_be_focused()
-    pair.page.keyboard.press("Enter")
-    pair.pause()
+    pair.page.keyboard.type("0123")
+    devtools, start = pair.page.context.new_cdp_session(pair.page), time.time()
+    for at in (start, start + 0.2):
+        enter = {"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13, "timestamp": at}
+        for kind in ("keyDown", "keyUp"):
+            devtools.send("Input.dispatchKeyEvent", enter | {"type": kind})
+        expect(pair.button("Pass to Player 2")).to_be_focused()
+        pair.pause()  # The page is busy, and gets the second press late.
     pair.in_phase("study")
 
 
@@ -66,6 +82,39 @@ def test_two_taps_on_a_rows_cross_remove_one_row(visit):
     user = visit("/solver/?rows=1122.1.1_3345.1.1_1234.1.1", "phone")
     double_tap(user.button("Remove row 1"), 450)
     expect(user.board()).to_have_count(2)
+
+
+def test_on_a_busy_phone_two_taps_still_remove_one_row(visit):
+    user = visit("/solver/?rows=1122.1.1_3345.1.1_1234.1.1", "phone")
+    double_tap_while_busy(user, user.button("Remove row 1"))
+    user.pause()
+    expect(user.board()).to_have_count(2)
+
+
+def test_on_a_busy_phone_two_taps_leave_a_dialog_open(visit):
+    player = visit("/", "phone")
+    double_tap_while_busy(player, player.button("Rules and settings"))
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+
+
+@pytest.mark.parametrize("buttons", [["Hint"], ["Give up", "Keep playing"]])
+def test_enter_plays_the_guess_after_a_button_was_clicked(visit, buttons):
+    player = visit("/")
+    player.fill("0123")
+    for name in buttons:
+        player.press(name)
+    player.page.keyboard.press("Enter")
+    expect(player.board()).to_have_count(1)
+
+
+def test_enter_presses_a_button_that_was_reached_by_tab(visit):
+    player = visit("/")
+    player.fill("0123")
+    player.press("Hint")
+    for key in ("Tab", "Enter"):
+        player.page.keyboard.press(key)
+    player.sees("Give up and see the secret?")
+    expect(player.board()).to_have_count(0)
 
 
 def test_quick_taps_on_one_key_all_count(visit):
