@@ -85,6 +85,22 @@ function say(host, meaning, advice) {
   write(host, "advice", advice)?.append(" ", Object.assign(document.createElement("button"), off));
 }
 
+/** Where there is no room for both, the coach's lines give way to the latest row, one by one. */
+function giveWay() {
+  const [[sheet], row] = [all("#sheet"), myAnsweredElements().at(-1)];
+  if (!sheet || !row) return;
+  for (const line of all(".meaning, .advice", sheet)) line.hidden = false;
+  const host = all(".duel", sheet)[0] ?? row;
+  const room = sheet.clientHeight - (all("header, .columns", sheet)[0]?.offsetHeight ?? 0);
+  for (const line of [...all(".meaning", host), ...all(".advice", host)]) {
+    const { bottom } = sheet.children[0].getBoundingClientRect();
+    line.hidden = bottom - row.getBoundingClientRect().top > room + 1;
+  }
+}
+
+// It waits for the next frame, because hiding a line may itself resize the sheet.
+const sheetSize = new ResizeObserver(() => requestAnimationFrame(giveWay));
+
 export function teach() {
   const rows = myAnsweredRows();
   const isInPlay = ["guess", "wait", "study"].includes(need("#table").dataset.phase ?? "");
@@ -103,6 +119,9 @@ export function teach() {
   for (const [index, row] of duel ? [] : myAnsweredElements().entries()) {
     say(row, meanings[index], index === rows.length - 1 ? advice : "");
   }
+  sheetSize.disconnect();
+  for (const sheet of isActive ? all("#sheet") : []) sheetSize.observe(sheet);
+  if (isActive) giveWay();
 }
 
 onClick(".coach-off", () => {

@@ -61,7 +61,7 @@ onClick(".notes-title", () => {
   save("localStorage", KEY, isOpen);
 });
 
-const makeRoom = () => hasRoom.matches || fold(false);
+const makeRoom = () => need(".keys").offsetParent || fold(false);
 document.addEventListener("entry-change", makeRoom);
 onClick(".slots", makeRoom);
 

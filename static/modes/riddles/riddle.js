@@ -8,6 +8,9 @@ import { codeEntry } from "../../site/entry.js";
 import { showClues } from "../../solver/reasoning.js";
 
 let answersAtHint = all("[data-breaks]").length;
+let isPointing = false;
+/** @type {HTMLElement | undefined} */
+let watched;
 
 /** The marks that following the hint would make. */
 function wanted() {
@@ -34,7 +37,21 @@ function showHint() {
   const [latest] = all("[data-breaks]").slice(-1);
   const isHintLatest = hint && !hint.hidden && all("[data-breaks]").length === answersAtHint;
   showClues(isHintLatest ? hint.dataset.clues : latest?.dataset.breaks);
+  isPointing = Boolean(isHintLatest);
+  const [sheet] = all("#sheet");
+  if (sheet !== watched) sheetSize.disconnect();
+  if (sheet && sheet !== watched) sheetSize.observe(sheet);
+  watched = sheet;
 }
+
+/** Where the clues do not all fit, those that the hint names are scrolled to. */
+const sheetSize = new ResizeObserver(() => {
+  for (const clue of isPointing ? all("#sheet .named").reverse() : []) {
+    const [box, frame] = [clue, need("#sheet")].map((part) => part.getBoundingClientRect());
+    need("#sheet").scrollTop +=
+      Math.min(0, box.top - frame.top - 1) + Math.max(0, box.bottom - frame.bottom + 1);
+  }
+});
 
 onClick("[data-follow]", () => {
   const marks = wanted();
