@@ -2,8 +2,6 @@ from django.apps import AppConfig
 
 
 class CompatConfig(AppConfig):
-    """It is installed before any mode, so that the old names are there when a mode is loaded."""
-
     name = "config.compat"
 
     def ready(self) -> None:

@@ -1,5 +1,6 @@
 """What the models offered a mode in earlier releases."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -9,13 +10,12 @@ from django.core.exceptions import FieldError
 from django.db.models import F, Value
 from django.db.models.functions import NullIf
 
-import games.models
 from config.compat import variants
 from config.compat.adding import adds_to
 from games.logic.duel import Side
 from games.logic.moves import Guess, Quit
 from games.logic.reducer import append
-from games.models import Board, Boards, Game, StoredMove
+from games.models import Board, Boards, Game, StoredMove, move
 from games.players.models import Player
 from games.setups.presets import name_of
 from solver.engine.rules import Code
@@ -41,7 +41,8 @@ for name in ("filter", "exclude", "order_by", "annotate"):
     setattr(Boards, name, _knowing_old_names(getattr(Boards, name)))
 
 
-vars(games.models).update(Duel=Game, Move=StoredMove, Mode=variants.Mode)
+vars(sys.modules["games.models"]).update(Duel=Game, Move=StoredMove, Mode=variants.Mode)
+vars(move).update(Move=StoredMove)
 
 
 @adds_to(Board)

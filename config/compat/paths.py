@@ -1,9 +1,10 @@
 """Lets a module that has moved be imported by the path that it was released under."""
 
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec
 from types import ModuleType
 
@@ -47,12 +48,27 @@ def new_path(old: str) -> str | None:
     return moved_to and f"{moved_to}.{name}"
 
 
+class ModelsLoader(SourceFileLoader):
+    """Adds the models' old names at once, since a mode's app may be loaded before any of ours."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        import_module("config.compat.models")
+
+
 class MovedModules(MetaPathFinder, Loader):
     """Both paths give the very same module, so no class or model is defined twice."""
 
-    def find_spec(self, fullname: str, *_: object, **__: object) -> ModuleSpec | None:
-        path = new_path(fullname)
-        return ModuleSpec(fullname, self) if path and find_spec(path) else None
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        if fullname == "games.models":
+            spec = PathFinder.find_spec(fullname, path)
+            if spec and isinstance(spec.loader, SourceFileLoader):
+                spec.loader = ModelsLoader(fullname, spec.loader.path)
+            return spec
+        moved_to = new_path(fullname)
+        return ModuleSpec(fullname, self) if moved_to and find_spec(moved_to) else None
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(str(new_path(module.__name__)))

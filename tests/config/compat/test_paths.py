@@ -1,5 +1,6 @@
 """Import paths that the manual of an earlier release named."""
 
+import os
 import subprocess
 import sys
 from pkgutil import resolve_name
@@ -69,3 +70,20 @@ def test_an_old_path_needs_no_django_set_up():
     program = "import config.limits.rates, config.prepared; print(config.limits.rates.Rate.PLAY)"
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
     assert printed == "RATE_PLAY\n"
+
+
+def run_beside(folder, program):
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.check_output([sys.executable, "-c", program], cwd=folder, env=env, text=True)
+
+
+def test_an_app_that_is_listed_first_finds_the_models_old_names(tmp_path):
+    (tmp_path / "sprint").mkdir()
+    (tmp_path / "sprint" / "models.py").write_text("from games.models import Duel, Mode, Move")
+    program = """if True:
+        import django, tests.settings as site
+        site.INSTALLED_APPS.insert(0, "sprint")
+        django.setup()
+        from sprint.models import Mode
+        print(Mode.SOLO)"""
+    assert run_beside(tmp_path, program) == "solo\n"
