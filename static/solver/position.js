@@ -54,6 +54,7 @@ solver.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 solver.addEventListener("request-failed", ({ detail }) => {
   if (!detail.xhr.status) need("#busy").textContent = `${whyUnreached()} ${solver.dataset.later}`;
+  if (!failures) need("#busy").scrollIntoView({ block: "nearest" }); // It may be far above.
   clearTimeout(retry);
   retry = setTimeout(ask, backOff(++failures, 10_000));
 });
