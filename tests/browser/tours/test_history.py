@@ -87,3 +87,14 @@ def test_skills_are_worked_out_and_another_kind_is_shown_in_place(visit, screen)
     assert player.page.evaluate("window.isFirstLoad")
     player.back().sees("The last game")
     expect(player.page.get_by_text("The game before")).to_have_count(0)
+
+
+def test_a_list_fades_while_a_slow_one_is_on_its_way(visit):
+    player = with_games(visit("/"), three=2, four=1).open("/history/")
+    held = []
+    player.page.route("**/history/?*", lambda route: held.append(route))
+    show(player, "4 digits")
+    expect(player.page.locator("#games")).to_have_css("opacity", "0.5")
+    held[0].continue_()
+    expect(listed(player)).to_have_count(1)
+    expect(player.page.locator("#games")).to_have_css("opacity", "1")

@@ -197,3 +197,14 @@ def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
     expect(said).to_have_count(2)
     user.back().sees("720 codes left")
     expect(said).to_have_count(0)
+
+
+def test_a_page_of_codes_that_does_not_come_says_so_in_view(visit, line):
+    user = visit(f"{line.url}/solver/?rows=1122.0.0", "phone")
+    user.can_type()
+    line.cut()
+    user.follow("Next")
+    expect(user.page.locator("#busy")).to_be_in_viewport()
+    expect(user.page.locator("#busy")).not_to_have_text(
+        user.page.locator("#solver").get_attribute("data-working")
+    )
