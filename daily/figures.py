@@ -4,12 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
+from django.core.cache import caches
+
 from daily.models import Puzzle
 from daily.modes import Daily
 from games.dashboard.figures import DayFigures, grouped
 from games.history.distribution import Distribution
 from games.logic.board import Outcome
 from games.models import Board
+
+CROWD, CHART_SECONDS = 500, 60
 
 
 @dataclass
@@ -38,6 +42,21 @@ def figures_of(puzzle: Puzzle) -> PuzzleFigures:
         if counts:
             figures.add(*group)
     return figures
+
+
+def chart_for(puzzle: Puzzle, mine: int) -> Distribution:
+    """Everyone's guesses, for a player who took `mine`, or 0 if they did not solve it.
+
+    Counting a crowd is slow, and a few more games would not show. So its chart is kept a while.
+    """
+    key = f"chart:{puzzle.pk}"
+    chart: Distribution | None = caches["local"].get(key)
+    if chart is None or not (chart.solved_in[mine] if mine else chart.unsolved):
+        chart = figures_of(puzzle).chart
+        if chart.played >= CROWD:
+            caches["local"].set(key, chart, CHART_SECONDS)
+    chart.mine = mine
+    return chart
 
 
 def by_puzzle(days: dict[date, DayFigures]) -> dict[tuple[date, str], PuzzleFigures]:

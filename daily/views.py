@@ -14,7 +14,7 @@ from django.views.decorators.cache import cache_page, never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from daily.figures import figures_of
+from daily.figures import chart_for
 from daily.models import SETUPS, USUAL_LENGTH, Puzzle
 from daily.modes import Archive, Daily
 from daily.reads import attempts_of, find_puzzle
@@ -111,12 +111,10 @@ class PuzzlePage(SinglePage):
         return context
 
     def afterwards(self, player: Player, board: BoardView, number: int) -> dict[str, Any]:
-        chart = figures_of(self.puzzle).chart
-        chart.mine = len(board.rows) if board.solved else 0
         title = _("Bulls and Cows daily #%(number)d, %(kind)s")
         title %= {"number": number, "kind": label_of(self.game_setup)}
         return {
-            "chart": chart,
+            "chart": chart_for(self.puzzle, len(board.rows) if board.solved else 0),
             "streaks": streaks_of(player),
             "share_text": share_text(title, board),
             "link": self.request.build_absolute_uri(self.puzzle.get_absolute_url()),

@@ -88,6 +88,18 @@ def test_newcomers_share_one_page_but_no_cookie(at, django_assert_num_queries):
     assert Table("/daily/")["url"] == "/daily/2027-06-02/4/"
 
 
+def test_a_crowds_chart_is_kept_a_minute_but_always_has_the_readers_bar(at, monkeypatch):
+    def bar_after(*guesses):
+        return cells(Table("/daily/").guess(*guesses).response, f"{len(guesses)} You")[-1]
+
+    monkeypatch.setattr("daily.figures.CROWD", 2)
+    at("2027-06-01T03:00:00")
+    assert [bar_after("0719") for _ in range(3)] == ["1", "2", "2"]
+    assert bar_after("0123", "0719") == "1"
+    at("2027-06-01T03:01:01")
+    assert bar_after("0719") == "4"
+
+
 def test_a_game_begun_before_the_turn_counts_for_its_day(at):
     at("2027-06-01T14:59:59")
     client = Table("/daily/").guess("0123").client
