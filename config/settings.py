@@ -202,6 +202,7 @@ EMAIL_TIMEOUT = 10
 # The browsers' own: Chrome's, Firefox's, Safari's and Edge's. Nothing is posted anywhere else.
 USUAL_PUSH_SERVICES = [
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",  # Some builds of Chromium.
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",

@@ -17,8 +17,8 @@ from django.utils import timezone
 
 from games.logic.duel import Side
 from matches.models import Notice, Subscription
-from matches.notifications.keys import private_key
 from matches.notifications.news import news_for
+from matches.notifications.signing import authorization
 from matches.notifications.subscriptions import is_known_service
 from matches.referee import Referee, store
 
@@ -27,6 +27,7 @@ THREADS, TIMEOUT, MOST_ATTEMPTS = 4, 10, 8
 KEPT_FOR = 12 * 60 * 60  # Seconds, by the push service, for a phone that is off.
 LEASE = timedelta(minutes=1)  # If its sender dies, a notice is due again after this.
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
+SLOW_DOWN = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_ACCEPTABLE)  # The second is Microsoft's.
 
 
 class WithoutRedirects(requests.Session):
@@ -89,11 +90,11 @@ def send(notice: Notice) -> None:
     answer = _post(subscription, news, max(0, seconds_left) if notice.is_warning else KEPT_FOR)
     status = HTTPStatus.SERVICE_UNAVAILABLE if answer is None else answer.status_code
     same = Subscription.objects.filter(browser=seat.browser, endpoint=subscription.endpoint)
-    if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+    if status in SLOW_DOWN or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         asked_for = None if answer is None else _retry_after(answer)
         again = timezone.now() + (asked_for or timedelta(seconds=2**attempts))
         ours.update(due_at=again)
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
+        if status in SLOW_DOWN:
             same.update(not_before=again)
         return
     if status in GONE:
@@ -106,13 +107,10 @@ def send(notice: Notice) -> None:
 def _post(
     subscription: Subscription, news: dict[str, object], ttl: int
 ) -> requests.Response | None:
-    # These take half a second to import, and many a site never needs them.
-    from py_vapid import Vapid
+    # It takes half a second to import, and many a site never needs it.
     from pywebpush import WebPusher
 
-    service = "/".join(subscription.endpoint.split("/")[:3])
-    claims = {"aud": service, "sub": f"https://{subscription.site}", "exp": int(time.time()) + 3600}
-    headers = Vapid(private_key(), conf={"no-strict": True}).sign(claims)
+    headers = authorization(subscription.endpoint, subscription.site)
     # A later notice takes the place of one that has not been delivered.
     topic = hashlib.sha256(f"{subscription.auth}{news['path']}".encode()).hexdigest()[:32]
     keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}

@@ -9,6 +9,7 @@ from games.logic.duel import Side
 from games.players.browser import browser_of
 from matches.models import Seat, Subscription
 from matches.notifications.news import news_for
+from matches.notifications.signing import lacks_contact
 from matches.notifications.subscriptions import SubscriptionForm
 from matches.referee import Referee, store
 
@@ -31,6 +32,9 @@ def push(request: HttpRequest, token: str) -> HttpResponse:
         message = next(iter(form.errors.values()))[0]
         return json_error(400, "bad_subscription", str(message))
     fields = form.cleaned_data | {"site": split_domain_port(request.get_host())[0]}
+    if lacks_contact(fields["endpoint"], fields["site"]):
+        message = _("That push service takes nothing from a site without a public name.")
+        return json_error(400, "bad_subscription", message)
     if not own.filter(**fields).exists():
         Subscription.objects.update_or_create(browser=seat.browser, defaults=fields)
     return HttpResponse(status=204)

@@ -68,6 +68,7 @@ export async function notifyFromPage(title, body) {
   if (!isWanted() || (isSubscribed() && document.hidden)) return;
   // Without `renotify`, one that takes the place of another makes no sound.
   const options = { body, tag: location.pathname, renotify: true };
+  await clearNotifications(); // Safari does not replace one by its tag.
   await (await navigator.serviceWorker.ready).showNotification(title, options);
 }
 
@@ -75,7 +76,9 @@ export async function notifyFromPage(title, body) {
 export async function clearNotifications() {
   if (!isWanted()) return;
   const worker = await navigator.serviceWorker.ready;
-  for (const each of await worker.getNotifications({ tag: location.pathname })) each.close();
+  for (const each of await worker.getNotifications()) {
+    if (each.tag === location.pathname) each.close();
+  }
 }
 
 showButtons();

@@ -89,16 +89,31 @@ async function onPush(push) {
   const hasAnswered = owes && (await answerFor(path).catch(() => false));
   const { title, body, is_result } =
     (hasAnswered && (await newsOf(path).catch(() => null))) || push;
-  if ((await tabsAt(path)).some((tab) => tab.visibilityState === "visible")) return;
+  const isInView = (await tabsAt(path)).some((tab) => tab.visibilityState === "visible");
+  const older = await closeOlder(path).catch(() => []);
   // A result that is then confirmed is one piece of news, and sounds once.
-  const [last] = await scope.registration.getNotifications({ tag: path });
-  const renotify = !(is_result && last?.data?.is_result);
+  const isQuiet = isInView || (is_result && older.some((each) => each.data?.is_result));
+  // Every push shows something, since Safari ends a subscription after three that do not.
   await scope.registration.showNotification(title, {
     body,
     tag: path,
-    renotify,
+    renotify: !isQuiet,
+    ...(isQuiet && { silent: true }),
     data: { is_result },
   });
+}
+
+/**
+ * Safari neither replaces a notification by its tag nor finds one by it.
+ * @param {string} path
+ * @returns {Promise<Notification[]>} those that were closed
+ */
+async function closeOlder(path) {
+  /** @type {Notification[]} */
+  const shown = await scope.registration.getNotifications();
+  const older = shown.filter(({ tag }) => tag === path);
+  for (const each of older) each.close();
+  return older;
 }
 
 on("push", (event) => event.waitUntil(onPush(event.data.json())));

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from config.hosting import jobs
 from matches.models import Notice, Subscription
-from matches.notifications import sending
+from matches.notifications import sending, signing
 from matches.notifications.keys import public_key
 from matches.notifications.subscriptions import is_known_service
 from matches.referee import notices as outbox
@@ -146,10 +146,12 @@ def test_a_push_that_is_too_large_is_not_sent_again_and_the_subscription_stays(
     assert Subscription.objects.count() == 1
 
 
-@pytest.mark.parametrize("as_date", [False, True])
-def test_told_to_slow_down_nothing_goes_until_the_time_is_up(guessed_at, service, drain, as_date):
+@pytest.mark.parametrize(("status", "as_date"), [(429, False), (429, True), (406, False)])
+def test_told_to_slow_down_nothing_goes_until_the_time_is_up(
+    guessed_at, service, drain, status, as_date
+):
     date = f"{timezone.now() + timedelta(seconds=302):%a, %d %b %Y %H:%M:%S GMT}"
-    service.answers = [(429, {"Retry-After": date if as_date else "300"})]
+    service.answers = [(status, {"Retry-After": date if as_date else "300"})]
     drain()
     guessed_at[0].quit()  # Newer news waits too.
     assert (drain(280), len(service.paths)) == ([], 1)
@@ -188,6 +190,7 @@ def test_a_service_taken_off_the_list_gets_nothing_more(guessed_at, service, dra
     ("endpoint", "is_known"),
     [
         ("https://fcm.googleapis.com/fcm/send/a:b-c_d", True),
+        ("https://jmt17.google.com/fcm/send/a", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
         ("https://web.push.apple.com/a", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2bb", True),
@@ -218,3 +221,45 @@ def test_only_a_seat_may_subscribe_and_an_empty_endpoint_ends_it(service):
     assert subscribe(LocalSeat(seat.path), service).status_code == 404
     subscribe(seat, service, endpoint="")
     assert not Subscription.objects.exists()
+
+
+def test_a_token_is_reused_for_hours_and_renewed_before_it_expires(guessed_at, service, drain):
+    first, second = guessed_at
+    drain()
+    first.quit()
+    drain(2 * 60 * 60)
+    second.sync().reveal(), first.sync().rematch()
+    assert len(drain(11 * 60 * 60)) == 1
+    early, same, renewed = service.tokens
+    assert early == same != renewed
+
+
+@pytest.mark.parametrize(
+    ("hosts", "sender", "site", "contact"),
+    [
+        (
+            ["localhost", "10.0.0.2", ".example.org"],
+            "a@example.com",
+            "localhost",
+            "https://example.org",
+        ),
+        (["*"], "Bulls <a@example.com>", "pi.local", "mailto:a@example.com"),
+        (["*"], "webmaster@localhost", "play.example.org", "https://play.example.org"),
+        (["*"], "webmaster@localhost", "localhost", "https://localhost"),
+    ],
+)
+def test_the_contact_is_a_public_one_if_there_is_any(
+    guessed_at, service, drain, settings, hosts, sender, site, contact
+):
+    settings.ALLOWED_HOSTS, settings.DEFAULT_FROM_EMAIL = hosts, sender
+    Subscription.objects.update(site=site)
+    drain()
+    assert service.contact == contact
+
+
+def test_no_push_is_promised_through_a_service_that_would_refuse_it(service, settings, monkeypatch):
+    monkeypatch.setattr(signing, "NEEDS_CONTACT", service.url)
+    seat = LocalSeat()
+    assert "without a public name" in subscribe(seat, service).json()["error"]["message"]
+    settings.DEFAULT_FROM_EMAIL = "a@example.com"
+    assert subscribe(seat, service).status_code == 204

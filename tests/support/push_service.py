@@ -45,7 +45,7 @@ class PushService(ThreadingHTTPServer):
         self.keys = {"p256dh": encode(self.public), "auth": encode(self.auth)}
         self.subscription = {"endpoint": f"{self.url}/push/one", **self.keys}
         self.answers, self.paths, self.pushes = [], [], Queue()
-        self.signed_by = None
+        self.signed_by, self.contact, self.tokens = None, None, []
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -64,9 +64,11 @@ class PushService(ThreadingHTTPServer):
             encode_dss_signature(*halves), signed.encode(), ec.ECDSA(hashes.SHA256())
         )
         claims = json.loads(decode(signed.split(".")[1]))
-        assert (scheme, claims["aud"], claims["sub"][:8]) == ("vapid", self.url, "https://")
+        assert (scheme, claims["aud"]) == ("vapid", self.url)
+        assert claims["sub"].startswith(("https://", "mailto:"))
         assert time.time() < claims["exp"] <= time.time() + 24 * 60 * 60
-        self.signed_by = fields["k"]
+        self.signed_by, self.contact = fields["k"], claims["sub"]
+        self.tokens.append(fields["t"])
 
     def open(self, body):
         salt, theirs, sealed = body[:16], body[21:86], body[86:]

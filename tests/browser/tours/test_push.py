@@ -122,3 +122,25 @@ def test_opening_the_match_clears_its_notification(subscribed, service):
     is_told(guest, "Your turn")
     guest.open(match)
     wait_for(lambda: guest.page.evaluate(SHOWN) == [])
+
+
+def test_a_push_for_a_match_in_view_is_shown_silently_and_closes_the_older_one(subscribed):
+    _, guest = subscribed
+    path = guest.page.evaluate("location.pathname")
+    (worker,) = guest.page.context.service_workers
+    # As in Safari, a tag replaces nothing here, so only closing takes a notification away.
+    shown = worker.evaluate(
+        """async (path) => {
+            const shown = new Set();
+            registration.getNotifications = async () => [...shown];
+            registration.showNotification = async (title, options) => {
+                const each = { title, ...options, close: () => shown.delete(each) };
+                shown.add(each);
+            };
+            await onPush({ path: "/m/other/", title: "Elsewhere" });
+            for (const title of ["Older", "Newer"]) await onPush({ path, title });
+            return [...shown].map(({ title, silent }) => [title, Boolean(silent)]);
+        }""",
+        path,
+    )
+    assert shown == [["Elsewhere", False], ["Newer", True]]
