@@ -59,7 +59,8 @@ class Online(GameMode):
         """Those of this browser's seats, since no other has their secrets."""
         if browser is None:
             return
-        is_open = Q(expires_at__gt=timezone.now()) | Q(game__reason="")
+        is_asked_again = Exists(Seat.objects.filter(match=OuterRef("token"), wants_rematch=True))
+        is_open = Q(game__reason="") | Q(is_asked_again, expires_at__gt=timezone.now())
         matches = Match.objects.filter(is_open, seats__browser=browser)
         end_expired(matches)
         matches = matches.select_related("game").prefetch_related(
@@ -75,10 +76,10 @@ class Online(GameMode):
         referee = Referee(match, seats)
         view = view_for(referee, referee.side_of(browser) or Side.FIRST)
         title = [str(self.label), label_of(match.game.setup), view.them.name]
-        status = render_to_string("matches/status.html", view.context)
+        status = render_to_string("matches/status.html", view.context | {"is_listed": True})
         touched_at = max(board.touched_at for board in match.game.boards)
-        url, is_due = match.get_absolute_url(), view.me.owes is not None
-        return Listed(url, " · ".join(filter(None, title)), status, touched_at, is_due)
+        url = match.get_absolute_url()
+        return Listed(url, " · ".join(filter(None, title)), status, touched_at, view.is_due)
 
     def catch_up(self, player: Player) -> None:
         end_expired(Match.objects.filter(game__board__player=player, game__board__outcome=""))
@@ -133,7 +134,7 @@ class Online(GameMode):
 
     def live_figures(self) -> dict[str, int]:
         joined = Match.objects.filter(expires_at__gt=timezone.now(), seats__side=Side.SECOND)
-        return {gettext("Matches in progress"): joined.count()}
+        return {gettext("Matches in progress"): joined.filter(game__reason="").count()}
 
 
 def _change_each(seats: list[Seat], change: Callable[[Referee, Seat], None]) -> None:

@@ -56,6 +56,14 @@ class SeatView:
         is_open = not self.is_ended and not self.table.ending
         return is_open and (not self.is_joined or bool(self.them.owes and not self.me.owes))
 
+    @property
+    def is_due(self) -> bool:
+        """The match is waiting for this seat. Nothing waits for the reveal of a seat that lost."""
+        if self.table.outcome:
+            is_asked = self.them.wants_rematch and not self.me.wants_rematch and not self.is_ended
+            return self.me.is_unconfirmed or is_asked
+        return self.me.owes is not None
+
     def as_frame(self) -> dict[str, Any]:
         table, rules = self.table, self.table.setup.rules
         to_score = self.them.pending

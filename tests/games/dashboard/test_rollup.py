@@ -253,7 +253,7 @@ def test_a_crowds_games_are_whole_and_all_on_the_dashboard(admin_client, time_ma
     for _ in "12":
         page = admin_client.get("/admin/")
         assert tiles(page) == {
-            "Matches in progress": "3",
+            "Matches in progress": "0",  # Three links are open, but their rounds are over.
             "Games this month": "300",
             "Most players in a day": "31",
         }
