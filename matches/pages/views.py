@@ -19,13 +19,11 @@ from config.web.refusal import Refusal
 from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
-from games.models import Board, prefetch_record
 from games.players.browser import SignedOut, browser_of, require_browser
 from games.players.identity import find_player, lock_player
 from games.players.names import give_name, own_name
 from games.setups.address import setup_in
 from games.setups.presets import TABS, USUAL
-from games.views.display import table_of
 from games.views.newcomers import is_newcomer
 from games.views.open_games import open_games
 from games.views.scripts import for_script
@@ -33,6 +31,7 @@ from games.views.wording import word
 from matches.models import Match
 from matches.notifications.keys import public_key
 from matches.referee import Referee
+from matches.referee.past_rounds import final_score, past_rounds
 from matches.referee.seat_view import view_for
 from matches.referee.seating import create_match, hand_over, join, keep_language
 from matches.refusals import SpentHandover
@@ -130,30 +129,29 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 def _ended_page(request: HttpRequest, token: str, match: Match | None = None) -> HttpResponse:
     """The link is over, but whoever played there is still told how each round ended."""
     player = find_player(request)
-    boards = Board.objects.filter(game__round__token=token, player=player).exclude(outcome="")
-    boards = boards.select_related("game__round").prefetch_related(*prefetch_record("game__"))
-    rounds = [
-        (board.game.round, table_of(board.game, Side(board.side)))
-        for board in (boards.order_by("-game__round__number") if player else ())
-    ]
+    rounds = past_rounds(token, player=player) if player else []
     context = {
         "match": match,
         "rounds": rounds,
-        "setup": match.game.setup if match else rounds[0][1].setup if rounds else None,
+        "score": final_score(token, rounds[0].side) if rounds else None,
+        "setup": match.game.setup if match else rounds[0].table.setup if rounds else None,
     }
     return render(request, "matches/ended.html", context, status=410 if match else 404)
 
 
 def _seat_page(request: HttpRequest, referee: Referee, side: Side) -> HttpResponse:
     link = in_external_browser(request.build_absolute_uri(referee.match.get_absolute_url()))
-    context = view_for(referee, side).context
-    context |= {
+    view = view_for(referee, side)
+    context = view.context | {
         "is_newcomer": is_newcomer(find_player(request)),
         "for_script": for_script(referee.state.setup),
         "link": link,
         "push_key": public_key() if settings.PUSH_SERVICES else "",
         "handover_key": referee.seats[side].handover_key,
     }
+    if view.is_ended:
+        on_table = view.last_played.number if view.last_played else view.round
+        context["rounds"] = past_rounds(view.match, side=side, game__round__number__lt=on_table)
     if not referee.is_full:
         context["qr"] = qr_code(link, _("QR code of the match link"))
     return render(request, "matches/match.html", context)

@@ -14,6 +14,7 @@ from games.logic.lies import Lie
 from games.logic.moves import Commit, Guess, Reveal
 from games.logic.setup import Setup
 from games.views.display import BoardView, Phase, TableView, table_of
+from matches.referee.past_rounds import PastRound, past_rounds
 from matches.referee.referee import Referee
 
 TABLE = "matches/table.html"
@@ -49,6 +50,7 @@ class SeatView:
     me: SideView
     them: SideView
     table: TableView
+    last_played: PastRound | None  # If the link ended on a rematch that never began.
 
     @property
     def is_waiting(self) -> bool:
@@ -106,6 +108,9 @@ def view_for(referee: Referee, side: Side) -> SeatView:
     match, state = referee.match, referee.state
     me, them = _side_view(referee, side), _side_view(referee, side.rival)
     table, commit = table_of(match.game, side), state.find(Commit, side)
+    is_unplayed = match.ended and match.round > 1 and not table.outcome and state.ending
+    before = {"side": side, "game__round__number": match.round - 1}
+    earlier = past_rounds(match.token, **before) if is_unplayed else []
     return SeatView(
         match=match.token,
         version=match.version,
@@ -126,6 +131,7 @@ def view_for(referee: Referee, side: Side) -> SeatView:
             mine=_as_revealed(referee, table.mine, them),
             theirs=_as_revealed(referee, table.theirs, me),
         ),
+        last_played=next(iter(earlier), None),
     )
 
 

@@ -1,6 +1,7 @@
 """What becomes of a round when its link ends."""
 
 import io
+import re
 
 import pytest
 from django.core.management import call_command
@@ -152,3 +153,24 @@ def test_a_last_chance_can_be_confirmed_before_its_late_reply(pair, later):
     assert (second.sync().view["owes"], second.reveal()) == ("reveal", "ok")
     later(29 * 24)
     assert (first.reveal(), results()) == ("ok", ["draw", "draw"])
+
+
+def test_a_rematch_that_never_began_hides_no_round_name_or_score(pair, later):
+    first, second = pair
+    second.client.post(second.path, {"name": "<Ann>"})
+    for is_last in (False, True):
+        second.sync().quit(), first.sync().reveal()
+        first.rematch(), second.rematch()
+        if not is_last:
+            first.sync().choose("2468"), second.sync().choose("0719")
+    later(13)
+    assert "Round 2 You win! <Ann> gave up. Review Round 3 never began." in first.text
+    for days, status in [(0, 200), (31, 404)]:
+        later(days * 24)
+        purge()
+        page = first.client.get(first.path)
+        assert (page.status_code, "You 2–0 <Ann>" in text_of(page)) == (status, True)
+        assert text_of(page).count("You win! <Ann> gave up.") == 2
+        reviews = re.findall(r'href="(/m/\w+/review/\d/)"', page.text)
+        assert reviews == [f"{first.path}review/{number}/" for number in (2, 1)]
+    assert "You 0–2 Your friend" in text_of(second.client.get(first.path))
