@@ -114,9 +114,12 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(referee.match)
     if side is not None:
         return _seat_page(request, referee, side)
-    if referee.match.ended:
+    player = find_player(request)
+    is_elsewhere = bool(player and player.pk in (seat.player_id for seat in referee.seats.values()))
+    if referee.match.ended and (referee.state.ending or not is_elsewhere):
         return _ended_page(request, token, referee.match)
     context = {
+        "is_elsewhere": is_elsewhere,
         "setup": setup,
         "is_full": referee.is_full,
         "own_name": own_name(request),

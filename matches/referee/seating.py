@@ -60,7 +60,9 @@ def hand_over(
         raise refusals.WithoutSecret
     seat.browser = browser
     seat.handovers += 1
-    if seat.player and seat.player.nickname and not player.name:
+    if seat.player and seat.player.user_id and not player.user_id:
+        player = seat.player  # An account's seat plays on for it where nobody is signed in.
+    elif seat.player and seat.player.nickname and not player.name:
         give_name(player, seat.player.nickname)
     seat_player(referee, seat, player)
 

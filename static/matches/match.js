@@ -9,6 +9,7 @@ import { settle, state, swapTable } from "../board/table.js";
 import { Connection } from "../site/connection.js";
 import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
+import { parse, request } from "../site/http.js";
 import { onChange, send, sendWith } from "../site/outbox.js";
 import { answerIn } from "../site/send-move.js";
 import { showLocalTimes } from "../site/times.js";
@@ -21,7 +22,8 @@ import { canStore, chosenFor, copyForWorker, find, forgetOld, keep, newSalt } fr
 /**
  * @typedef {import("./secrets.js").Place & {
  *   version: number, ended: boolean, commitment: string | null, owes: string | null, turn: number,
- *   to_score: {turn: number, code: string} | null, confirmed: boolean, html: string | null }} View
+ *   to_score: {turn: number, code: string} | null, outcome: string | null, confirmed: boolean,
+ *   html: string | null }} View
  */
 
 const url = location.pathname;
@@ -30,6 +32,8 @@ const entry = codeEntry();
 
 /** @type {View | null} */
 let view = null;
+/** @type {View | null} */
+let drawn = null;
 let inFlight = "";
 let isChoosing = false;
 
@@ -56,6 +60,7 @@ const connection = new Connection(url, {
     pending.delivered = [];
     showOwnSide();
     showConnected();
+    drawUnanswered();
     sayItIsSeen();
     sendWhatIsOwed();
     send(url);
@@ -67,6 +72,9 @@ const connection = new Connection(url, {
   unseated() {
     need("#stage").classList.add("unseated");
     need("#extras").hidden = need("#presence").hidden = true;
+    // With no turn to come, a refused guess is named as not played, and not put back to be mended.
+    state().phase = "idle";
+    showTurn(false);
     showProblem(words.noSeat);
     send(url);
   },
@@ -82,10 +90,8 @@ sendWith(url, async ({ move }) => {
 /** @param {View} next */
 function show(next) {
   view = next;
-  if (view.html) {
-    swapTable(view.html);
-    settle();
-  }
+  if (view.html) draw(view, view.html);
+  else drawUnanswered();
   showOwnSide();
   showTurn(view.owes === "guess" || view.owes === "commit");
   sayItIsSeen();
@@ -93,6 +99,24 @@ function show(next) {
   need("#extras").hidden = view.ended && !view.owes;
   if (!view.commitment && !view.ended && !canStore()) showProblem(words.noStorage);
   sendWhatIsOwed();
+}
+
+/** @type {(shown: View, html: string) => void} */
+function draw(shown, html) {
+  drawn = shown;
+  swapTable(html);
+  settle();
+}
+
+/** A view that awaits a reply brings no table. Without the secret no reply will follow, so ask. */
+async function drawUnanswered() {
+  const asked = view;
+  if (!asked || asked === drawn || owed(asked)) return;
+  const page = await request(url);
+  const isWanted = asked === view && asked !== drawn && !connection.isFinished;
+  if (!isWanted || !page || !parse(page.text).querySelector("#table")) return;
+  draw(asked, page.text);
+  showOwnSide();
 }
 
 /** A page that is in view needs no push about what it shows. */
@@ -109,7 +133,7 @@ function showOwnSide() {
   const secret = (view?.commitment ? find(view.commitment) : chosenFor(place()))?.secret;
   need("#locked").hidden = !(secret && state().phase === "secret");
   if (view) {
-    const isOver = view.confirmed || (view.ended && !view.owes);
+    const isOver = view.confirmed || view.outcome === "lost" || (view.ended && !view.owes);
     const isNeeded = state().phase !== "idle" || Boolean(view.owes);
     need("#lost").hidden = Boolean(secret || !view.commitment || isOver || !isNeeded);
   }

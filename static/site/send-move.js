@@ -61,7 +61,8 @@ export function bySocket({ url, move }) {
       const frame = JSON.parse(data);
       if (frame.id) resolve(answerIn(frame));
     };
-    socket.onclose = ({ code }) => resolve(code === NO_SEAT ? {} : null);
+    socket.onclose = ({ code }) =>
+      resolve(code === NO_SEAT ? { refusal: { code: "no_seat", message: "" } } : null);
     setTimeout(resolve, 15_000, null);
   })
     .catch(() => null)

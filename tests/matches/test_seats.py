@@ -12,6 +12,7 @@ from matches.models import Match, Seat
 from matches.referee import Referee
 from matches.referee.seat_view import view_for
 from matches.refusals import NoSeat
+from tests.support.accounts import download, sign_in, sign_up
 from tests.support.match import LocalSeat, begun_pair, joined_pair, turn
 from tests.support.pages import open_games, text_of
 
@@ -147,3 +148,37 @@ def test_a_seat_is_given_no_count_of_hints_until_the_round_is_over():
     assert hints_seen() == 0
     second.quit()
     assert hints_seen() == 1
+
+
+@pytest.mark.parametrize("signed_in_as", [None, "dave"])
+def test_an_accounts_seat_plays_on_for_it_unless_another_is_signed_in(pair, signed_in_as):
+    first, second = pair
+    sign_up(first.client, "carol")
+    phone = LocalSeat(first.path)
+    if signed_in_as:
+        sign_up(phone.client, signed_in_as)
+    assert claim(phone, key_of(first)) == "ok"
+    assert f"<bdi>{signed_in_as or 'carol'}</bdi>" in second.sync().view["html"]
+    phone.secret, phone.salt = first.secret, first.salt
+    second.quit(), phone.sync().reveal()
+    owner = phone if signed_in_as else first
+    assert [board["outcome"] for board in download(owner.client)["boards"]] == ["won"]
+    assert phone.client.get(f"{first.path}review/1/").status_code == 200
+
+
+def test_an_accounts_second_device_is_told_where_its_seat_is(later):
+    def page():
+        return text_of(laptop.client.get(first.path))
+
+    first = LocalSeat()
+    sign_up(first.client)
+    laptop, second = LocalSeat(first.path), LocalSeat(first.path)
+    sign_in(laptop.client)
+    assert "Joining here would take your friend’s seat" in page()
+    second.join()
+    assert ("on your other device" in page(), "is full" in page()) == (True, False)
+    first.sync().choose("2468"), second.sync().choose("0719"), second.quit()
+    later(13)
+    assert "Continue on another device" in page()  # The win has yet to be confirmed.
+    first.sync().reveal()
+    assert "You win!" in page()

@@ -136,10 +136,46 @@ def test_a_browser_that_lost_its_secret_sends_nothing_and_says_so(visit):
     guest.page.evaluate("localStorage.clear()")
     host.enter("01234")
     guest.sees("has lost your secret")
+    guest.sees("Waiting for your device to score their guess")
     assert host.rows() == []
     guest.press("Quit")
     guest.press("Yes, quit")
     host.ends("won")
+
+
+def private_link(player):
+    player.press("Continue on another device")
+    return player.page.locator("#handover textarea").input_value()
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_guess_left_on_the_old_device_is_named_as_not_played(visit, is_reloaded):
+    wire = Wire()
+    host, guest = meet(visit, first=wire)
+    choose(host, guest)
+    host.in_phase("guess")
+    link = private_link(host)
+    wire.is_mute = True
+    host.enter("01234")
+    if is_reloaded:
+        match = host.page.url
+        host.page.goto("about:blank")
+    visit(link).in_phase("guess")
+    if is_reloaded:
+        wire.is_mute = False
+        host.open(match)
+    host.sees("Not played: 01234")
+
+
+def test_the_old_device_offers_no_rematch(visit):
+    host, guest = meet(visit)
+    choose(host, guest)
+    host.in_phase("guess")
+    quit_round(host)
+    expect(guest.button("Rematch")).to_be_visible()
+    visit(private_link(guest)).ends("won")
+    guest.sees("no seat in this match")
+    expect(guest.button("Rematch")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
