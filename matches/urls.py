@@ -9,6 +9,7 @@ from matches.socket.consumer import SeatConsumer
 
 urlpatterns = [
     path("online/", views.online, name="online"),
+    path("open/", views.open_link, name="open-link"),
     path("m/<slug:token>/", views.match, name="match"),
     path("m/<slug:token>/continue/", views.handover, name="handover"),
     path("m/<slug:token>/push/", push, name="match-push"),

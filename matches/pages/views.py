@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
@@ -67,6 +67,12 @@ def online(request: HttpRequest) -> HttpResponse:
         "own_name": own_name(request),
     }
     return render(request, "matches/online.html", context, status=400 if message else 200)
+
+
+@require_safe
+def open_link(request: HttpRequest) -> HttpResponse:
+    """Its script does the opening, so the server is never given the link."""
+    return render(request, "matches/open_link.html")
 
 
 def _just_created(browser: str, setup: Setup) -> Match | None:

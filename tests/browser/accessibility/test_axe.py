@@ -196,6 +196,9 @@ def troubles(tour):
     match = host.page.url
     third = tour.visit(match)
     tour.check(third, "full")
+    third.open("/open/").page.locator("#link").fill("hello")
+    click(third, "main .primary", "#message.problem")
+    tour.check(third, "open-link")
     tour.check(guest, "waiting")
     guest.page.evaluate("localStorage.clear()")
     guest.open(match).page.locator("#lost").wait_for()

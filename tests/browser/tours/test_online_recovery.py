@@ -206,3 +206,33 @@ def test_open_pages_outlive_a_killed_server(visit, tmp_path):
             player.page.close()
             assert all("WebSocket" in error for error in player.errors)
             player.errors.clear()
+
+
+def paste(player, text):
+    player.page.get_by_label("Link", exact=True).fill(text)
+    player.press("Open the link")
+
+
+def test_a_pasted_private_link_moves_the_seat_and_sends_no_secret(visit):
+    host, guest = meet(visit)
+    choose(host, guest)
+    host.in_phase("guess")
+    link, (entry,), sent = private_link(host), stored(host), []
+
+    def record(context):
+        context.on("request", lambda r: sent.append(f"{r.url} {r.post_data} {r.headers}"))
+
+    app = visit("/open/", "phone", before=record)
+    for text, answer in [
+        ("hello", "There is no link"),
+        (link.replace("#", "%23"), "changed on its way"),
+        ("javascript:alert(1)", "There is no link"),
+        (link.replace("127.0.0.1", "localhost"), "another site"),
+    ]:
+        paste(app, text)
+        app.sees(answer)
+    paste(app, f"Here it is ({link}).")
+    play(app, "01234")
+    assert [each["salt"] for each in stored(app)] == [entry["salt"]]
+    assert any("/continue/" in each for each in sent)
+    assert not any(entry["salt"] in each or "secret=" in each for each in sent)
