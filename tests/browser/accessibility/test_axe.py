@@ -223,6 +223,28 @@ def troubles(tour):
     tour.check(player.open("/stats/"), "needs-server")
 
 
+def devices(tour):
+    host, guest = match_of(tour)
+    match, token = host.page.url, host.page.url.split("/")[-2]
+    click(guest, ".tools [data-action=quit]", "#confirm")
+    click(guest, "[value=yes]", "[data-result]")
+    click(guest, "#rematch", "#status")
+    click(host, "#rematch", '[data-round="2"]')
+    host.open("/account/sign-up/").page.locator("[name=username]").fill(f"m-{tour.name}")
+    for field in ("password1", "password2"):
+        host.page.locator(f"[name={field}]").fill("grass and clover")
+    click(host, "main .primary", "[action$='sign-out/']")
+    host.page.context.clear_cookies(name="browser")  # It is now the account's second device.
+    tour.check(host.open(match), "seat-elsewhere")
+    ended = "UPDATE matches_match SET expires_at = datetime('now', '-1 minute') WHERE token = ?"
+    tour.server.sql(ended, token)
+    guest.open(match).ends("lost")
+    tour.check(guest, "rematch-never-began")
+    host.open(match).ends("won")
+    tour.check(host, "past-rounds")
+    host.errors.clear()  # The browser logs the 410.
+
+
 def classroom(tour):
     setter = tour.visit("/challenge/?variant=4")
     click(setter, "#show-options", "[name=together]")
@@ -305,7 +327,7 @@ def test_no_violation_and_no_sideways_scrolling(visit, server, locale, scheme, s
     tour = Tour(
         visit, server, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme
     )
-    for part in (alone, duels, links, troubles, classroom, riddles, solver):
+    for part in (alone, duels, links, troubles, devices, classroom, riddles, solver):
         part(tour)
     admin = sign_in_as_admin(tour.visit("/admin/"), server)
     tour.check(admin, "dashboard", within=".overview")
