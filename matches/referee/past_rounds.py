@@ -19,6 +19,7 @@ class PastRound:
 def past_rounds(token: str, **whose: object) -> list[PastRound]:
     """The latest first. `whose` filters the boards, by side or by player."""
     boards = Board.objects.filter(game__round__token=token, **whose).exclude(outcome="")
+    boards = boards.exclude(player=None)  # A deleted account's rounds are not the seat's to see.
     boards = boards.select_related("game__round").prefetch_related(*prefetch_record("game__"))
     return [_past_round(board) for board in boards.order_by("-game__round__number")]
 

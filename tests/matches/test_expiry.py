@@ -9,6 +9,7 @@ from django.core.management import call_command
 from games.models import Game
 from games.players.models import Player
 from matches.models import Match
+from tests.support.accounts import delete_account, sign_in, sign_up
 from tests.support.match import LocalSeat, begun_pair, joined_pair, turn
 from tests.support.pages import open_games, text_of
 from tests.support.records import results
@@ -174,3 +175,15 @@ def test_a_rematch_that_never_began_hides_no_round_name_or_score(pair, later):
         reviews = re.findall(r'href="(/m/\w+/review/\d/)"', page.text)
         assert reviews == [f"{first.path}review/{number}/" for number in (2, 1)]
     assert "You 0–2 Your friend" in text_of(second.client.get(first.path))
+
+
+def test_an_ended_link_shows_no_round_of_a_deleted_account(pair, later, client):
+    first, second = pair
+    sign_up(first.client)
+    second.quit(), first.sync().reveal()
+    first.rematch(), second.rematch()
+    first.client.post("/account/sign-out/")
+    sign_in(client), delete_account(client)
+    later(13)
+    assert "You win!" not in text_of(first.client.get(first.path))
+    assert "You lose this one" in second.text

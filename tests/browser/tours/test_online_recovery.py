@@ -162,7 +162,6 @@ def test_a_guess_left_on_the_old_device_is_named_as_not_played(visit, is_reloade
         host.page.goto("about:blank")
     visit(link).in_phase("guess")
     if is_reloaded:
-        wire.is_mute = False
         host.open(match)
     host.sees("Not played: 01234")
 
