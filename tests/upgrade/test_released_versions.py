@@ -34,6 +34,9 @@ class Site(Server):
 class Browser(httpx.Client):
     """Enough like Django's test client for `Table`."""
 
+    def __init__(self, **options):
+        super().__init__(timeout=60, **options)  # A busy machine takes seconds to hash a password.
+
     def post(self, url, form=None, headers=None):
         token = {"X-CSRFToken": self.cookies["csrftoken"]}
         return super().post(url, data=form, headers=token | (headers or {}))
