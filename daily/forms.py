@@ -4,12 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from config.web.refusal import Refusal
 from daily.models import SETUPS, Puzzle
 from daily.rollover import MOST_DAYS
 from games.days import today
 from games.setups.presets import draw_secret
 from games.views.wording import word
+from solver.engine.refusals import Refusal
 from solver.engine.rules import as_code
 
 

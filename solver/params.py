@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.utils.translation import gettext_lazy as _
 
-from config.web.refusal import Refusal
+from solver.engine.refusals import Refusal
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Row, Rules
 
 NOT_IN_RANGE = _("“%(name)s” must be a number from %(least)s to %(most)s.")

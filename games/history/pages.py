@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from config.web.htmx import HtmxRequest
 from config.web.rates import Rate, limited
-from config.web.refusal import Refusal
 from games.history.past_games import past_games
 from games.history.progress import progress_of
 from games.history.statistics import statistics_of
@@ -25,6 +24,7 @@ from games.registry import all_modes, mode_named
 from games.review.skill import rate_some, unrated
 from games.setups.presets import order_of
 from solver.engine.deduction import Level
+from solver.engine.refusals import Refusal
 
 PAGE = 25
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from config.web.refusal import Refusal
 from solver.engine.position import Position, contradicted
+from solver.engine.refusals import Refusal
 from solver.engine.rules import Row, Rules
 
 

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils.crypto import salted_hmac
 
-from config.web.refusal import Refusal
+from solver.engine.refusals import Refusal
 
 COOKIE = "browser"
 ACCOUNT_COOKIE = "account"  # Scripts read it, to keep each account's games to itself.

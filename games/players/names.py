@@ -5,9 +5,9 @@ import unicodedata
 
 from django.http import HttpRequest
 
-from config.web.refusal import Refusal
 from games.players.identity import find_player
 from games.players.models import NAME_LENGTH, Player
+from solver.engine.refusals import Refusal
 
 JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that are drawn as nothing.

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 
 from config.web.htmx import HtmxRequest
-from config.web.refusal import Refusal
 from games.logic.refusals import StalePage
 from games.logic.setup import Setup
 from games.models import Board, Game
@@ -29,6 +28,7 @@ from games.views.open_games import open_games
 from games.views.play import board_among, has_shown, is_another_accounts, leave, play_action
 from games.views.scripts import for_script
 from games.views.wording import SENTENCES, word
+from solver.engine.refusals import Refusal
 
 
 @method_decorator(never_cache, name="dispatch")

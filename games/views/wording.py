@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from django.utils.translation import gettext_lazy as _
 
-from config.web.refusal import Refusal
 from games.logic import refusals
 from games.logic.setup import Setup
 from games.players.browser import NoCookie, SignedOut
 from games.players.names import NameTooLong
 from solver.engine import refusals as engine
+from solver.engine.refusals import Refusal
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise

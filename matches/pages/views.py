@@ -15,7 +15,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from config.web.errors import json_error
 from config.web.rates import Rate, limited
-from config.web.refusal import Refusal
 from games.links import in_external_browser, qr_code
 from games.logic.duel import Side
 from games.logic.setup import Setup
@@ -37,6 +36,7 @@ from matches.referee.seating import create_match, hand_over, join, keep_language
 from matches.refusals import SpentHandover
 from matches.socket.push import tell_seats
 from matches.wording import SENTENCES
+from solver.engine.refusals import Refusal
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 

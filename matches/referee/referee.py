@@ -6,7 +6,6 @@ from typing import Self
 from django.db import transaction
 from django.utils import timezone
 
-from config.web.refusal import Refusal
 from games.logic import moves
 from games.logic.board import Outcome
 from games.logic.duel import Side
@@ -17,6 +16,7 @@ from matches import refusals
 from matches.models import Match, Seat
 from matches.referee import store
 from matches.referee.notices import Situation, post_notice
+from solver.engine.refusals import Refusal
 
 
 class Referee:

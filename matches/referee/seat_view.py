@@ -7,7 +7,6 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from config.web.refusal import Refusal
 from games.logic.duel import Side
 from games.logic.game import Owed
 from games.logic.lies import Lie
@@ -16,6 +15,7 @@ from games.logic.setup import Setup
 from games.views.display import BoardView, Phase, TableView, table_of
 from matches.referee.past_rounds import PastRound, past_rounds
 from matches.referee.referee import Referee
+from solver.engine.refusals import Refusal
 
 TABLE = "matches/table.html"
 

@@ -7,9 +7,9 @@ from typing import cast
 
 from django.utils.translation import gettext_lazy as _
 
-from config.web.refusal import Refusal
 from solver.appearance import Appearance
 from solver.engine import refusals
+from solver.engine.refusals import Refusal
 from solver.engine.rules import Row
 from solver.engine.slips import Misreading, Reading
 from solver.params import NOT_IN_RANGE, NotInRange

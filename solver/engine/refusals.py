@@ -1,6 +1,23 @@
-"""The engine's refusals. It raises them with their values, and the Django side words them."""
+"""Named refusals. Pure code raises them with their values, and the Django side words them.
 
-from config.web.refusal import Refusal as Refusal  # Released under this path too.
+Every app's refusals inherit `Refusal`. It is defined here because the engine is also a library, and
+a program that uses it may have a module of its own called `config`.
+"""
+
+import re
+
+
+class Refusal(Exception):
+    """Something that was asked for and cannot be done."""
+
+    def __init__(self, **values: object) -> None:
+        super().__init__(type(self).__name__)
+        self.values = values
+
+    @property
+    def code(self) -> str:
+        """The name as programs see it: `OutOfTurn` is `out_of_turn`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
 
 
 class SymbolsOutOfRange(Refusal):

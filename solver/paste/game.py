@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from config.web.refusal import Refusal
+from solver.engine.refusals import Refusal
 from solver.engine.rules import Code, Reply, Row, Rules
 from solver.paste import refusals, talk
 from solver.paste.deciding import ways_to_read

@@ -1,4 +1,4 @@
-from config.web.refusal import Refusal
+from solver.engine.refusals import Refusal
 
 
 class NoReply(Refusal):

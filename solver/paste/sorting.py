@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from config.web.refusal import Refusal
-from solver.engine.refusals import WrongLength
+from solver.engine.refusals import Refusal, WrongLength
 from solver.engine.rules import Rules
 from solver.paste import refusals, talk
 from solver.paste.clues import leaves_out_where

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from config.web.refusal import Refusal
-from solver.engine.refusals import UnknownSymbol, WrongLength
+from solver.engine.refusals import Refusal, UnknownSymbol, WrongLength
 from solver.engine.rules import LENGTHS, Rules
 from solver.paste import refusals
 from solver.paste.clues import in_letters, leaves_out_where

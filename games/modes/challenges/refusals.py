@@ -1,8 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from config.web.refusal import Refusal
 from games.views import wording
-from solver.engine.refusals import NoSuchRiddle
+from solver.engine.refusals import NoSuchRiddle, Refusal
 from solver.reasoning import NO_SUCH_RIDDLE
 
 

@@ -7,13 +7,12 @@ from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from config.web.refusal import Refusal
 from games.logic.riddle import read_clues, write_clues
 from games.logic.setup import Setup
 from games.setups.address import setup_in
 from games.setups.presets import query_for
 from solver.engine.deduction import Level
-from solver.engine.refusals import NotOneAnswer
+from solver.engine.refusals import NotOneAnswer, Refusal
 from solver.engine.riddles import MOST_CLUES, Riddle
 from solver.engine.rules import Row
 

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 from django.http import Http404
 
-from config.web.refusal import Refusal
 from games.logic.duel import Side
 from games.logic.game import GameState, Seating
 from games.logic.moves import Guess
@@ -17,6 +16,7 @@ from games.setups.address import setup_in
 from games.setups.presets import NAMED, label_of, query_for
 from games.views.scripts import describe
 from solver.engine.position import Position
+from solver.engine.refusals import Refusal
 from solver.engine.rules import Rules, row_for
 
 ASK = """async (cases) => {

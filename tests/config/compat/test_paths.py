@@ -87,3 +87,12 @@ def test_an_app_that_is_listed_first_finds_the_models_old_names(tmp_path):
         from sprint.models import Mode
         print(Mode.SOLO)"""
     assert run_beside(tmp_path, program) == "solo\n"
+
+
+def test_a_program_with_a_config_of_its_own_can_use_the_engine(tmp_path):
+    (tmp_path / "config.py").write_text("LENGTH = 4")
+    program = """if True:
+        import config, games.logic.reducer, solver.paste.game
+        from solver.engine.rules import Rules
+        print(Rules(10, config.LENGTH, repeats=False).total)"""
+    assert run_beside(tmp_path, program) == "5040\n"

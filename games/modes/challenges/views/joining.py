@@ -5,7 +5,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.web.rates import Rate, limited
-from config.web.refusal import Refusal
 from games.modes.challenges import refusals, running, shared_device
 from games.modes.challenges.models import Challenge, Member
 from games.modes.challenges.short_codes import find_by_code
@@ -14,6 +13,7 @@ from games.players.models import Player
 from games.players.names import clean_name, likeness, own_name
 from games.setups.presets import USUAL
 from games.views.wording import word
+from solver.engine.refusals import Refusal
 
 
 class WhoIsIt(Exception):
