@@ -162,7 +162,7 @@ def test_a_challenges_round_is_ended(later):
     pupil(setter, "Ben").send("hint")
     with later():
         setter.reload().send("end")
-    assert (figures().players, figures().games) == (1, {"challenge": 1})
+    assert (figures().players, figures().games) == (2, {"challenge": 2})
 
 
 def test_a_mode_is_registered_after_its_games_were_played(later, monkeypatch):
