@@ -47,12 +47,14 @@ def lane_for(request: HttpRequest) -> Lane:
         return PAGES
     if found.url_name == "healthz":
         return HEALTH
+    rate = rate_of(found.func, request.method)
     if _is_slow(getattr(found.func, "view_class", found.func), request):
-        return LONG_WORK
-    match rate_of(found.func, request.method):
+        # A slow move counts as a search, and a slow search is kept apart from even those.
+        return LONG_WORK if rate is Rate.SEARCH else SEARCHES
+    match rate:
         case Rate.EMAIL:
             return MAIL
-        case rate if rate is Rate.SIGN_IN or found.app_name == "admin":
+        case _ if rate is Rate.SIGN_IN or found.app_name == "admin":
             return ACCOUNTS
         case Rate.SEARCH:
             return SEARCHES

@@ -32,7 +32,7 @@ def limited(rate: Rate) -> Callable[[View], View]:
 def slow(when: Callable[[Mapping[str, Any]], bool] = lambda _form: True) -> Callable[[View], View]:
     """Declares that a view may work for a second or more, always or `when` it gets certain forms.
 
-    Such requests take turns on a thread of their own, and hold up nobody's game or page.
+    Visitors take turns at such requests, away from the threads of moves and pages.
     """
 
     def declare(view: View) -> View:
