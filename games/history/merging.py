@@ -31,6 +31,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
             mode.change_hands(browser, account)
         if guest is None:
             return
+        guest.refresh_from_db()  # A mode may have found that its name was someone else's.
         report = MergeReport(guest, account)
         merge(guest, account)
     report.tell(request)

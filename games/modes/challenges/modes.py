@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from games.history.merging import set_aside
 from games.models import Board
-from games.modes.challenges import live
+from games.modes.challenges import live, shared_device
 from games.modes.challenges.models import (
     AT_THE_LINK,
     FRIEND_HERE,
@@ -78,6 +78,10 @@ class AtTheLink(ChallengeMode):
             title = f"{self.label} · {label_of(challenge.setup)}"
             status = ngettext("%(n)s result", "%(n)s results", challenge.n) % {"n": challenge.n}
             yield Listed(challenge.get_absolute_url(), title, status, challenge.created_at)
+
+    def change_hands(self, browser: str, account: Player | None) -> None:
+        if account:
+            shared_device.make_way_for(account, browser)
 
     def merge(self, guest: Player, account: Player) -> None:
         guest.challenges.update(setter=account)

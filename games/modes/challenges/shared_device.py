@@ -18,21 +18,40 @@ def hand_over(challenge: Challenge, player: Player, typed: object) -> None:
     """The locked player goes on as a new member, or as the one of that name who was here before."""
     if not (browser := player.browser):
         raise refusals.SignOutFirst
-    if not (name := clean_name(str(typed or ""))):
-        raise refusals.NameNeeded
-    members = challenge.members.select_for_update()
-    if leaving := members.filter(player=player).first():
-        if leaving.is_removed:
-            raise refusals.Removed
-        if likeness(leaving.name) == likeness(name):
-            return  # It is a retry.
-        _move(leaving, Player.objects.create(browser=secrets.token_hex(32)), browser)
+    name, members = clean_name(str(typed or "")), challenge.members.select_for_update()
     earlier = members.filter(left_browser=browser)
-    if back := next((each for each in earlier if likeness(each.name) == likeness(name)), None):
+    back = next((each for each in earlier if name and _is_called(each, name)), None)
+    leaving = members.filter(player=player).first()
+    if leaving and leaving.is_removed and not back:
+        raise refusals.Removed  # A new name would be a way round it.
+    if not name:
+        raise refusals.NameNeeded
+    if leaving and _is_called(leaving, name):
+        return  # It is a retry.
+    if leaving:
+        _make_way(leaving, browser)
+    if back:
         _move(back, player, "")  # The purge clears the guest that they leave.
     give_name(player, name)
     running.join(challenge, player)
     live.tell_of_members(challenge.token)
+
+
+def make_way_for(account: Player, browser: str) -> None:
+    """Someone is signing in. A member here with another name than theirs is another pupil."""
+    for member in Member.objects.select_for_update(of=["self"]).filter(player__browser=browser):
+        own = account.memberships.filter(challenge=member.challenge_id).first()
+        if own and own.name and member.name and not _is_called(member, own.name):
+            Player.objects.filter(browser=browser).update(nickname=None)
+            _make_way(member, browser)
+
+
+def _is_called(member: Member, name: str) -> bool:
+    return likeness(member.name) == likeness(name)
+
+
+def _make_way(member: Member, browser: str) -> None:
+    _move(member, Player.objects.create(browser=secrets.token_hex(32)), browser)
 
 
 def _move(member: Member, player: Player, left_browser: str) -> None:

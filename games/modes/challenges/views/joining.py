@@ -50,7 +50,8 @@ def _join_by(code: str, request: HttpRequest) -> Challenge:
     if challenge.is_set_by(player):
         return challenge
     typed, who = request.POST.get("name"), request.POST.get("who")
-    if who == "other":
+    is_removed = player.browser and challenge.members.filter(player=player, is_removed=True)
+    if who == "other" or is_removed:  # Whoever was here before the removed pupil may come back.
         shared_device.hand_over(challenge, player, typed)
         return challenge
     member, is_new = running.join(challenge, player)

@@ -250,7 +250,7 @@ def test_the_totals_show_the_hints_that_decided_a_place_and_the_work_in_unsolved
     pupil(setter, "Bob").guess("2468")
     pupil(setter, "Cy").guess("0123", "4567").send("hint")
     page = setter.send("end").response
-    assert [cells(page, name) for name in ("1 Bob", "2 Ann", "3 Cy")] == [
+    assert [cells(page, name) for name in ("1 Bob", "2 Ann", "Cy")] == [
         ["1", "1", "0"],
         ["1", "1", "1"],
         ["0", "– (+2)", "– (+1)"],

@@ -5,7 +5,8 @@ import io
 import pytest
 from django.core.management import call_command
 
-from tests.support.accounts import sign_up
+from games.players.models import Player
+from tests.support.accounts import sign_in, sign_up
 from tests.support.classroom import (
     lines_on,
     member_ids,
@@ -62,6 +63,28 @@ def test_a_pupil_comes_back_by_name_in_the_next_round_and_only_on_that_device(se
         "Mei": "Not begun",
         "Ken (2)": "Not begun",
     }
+
+
+def test_a_tablet_can_be_handed_on_in_the_middle_of_a_game(setter):
+    assert "Not Ken? Join as someone else" in pupil(setter, "Ken").guess("0123").text
+
+
+def test_signing_in_on_another_pupils_tablet_leaves_their_result_and_name_theirs(setter, tablet):
+    zoe = pupil(setter, "Zoe").guess("0123", "0719")
+    sign_up(zoe.client)
+    Player.objects.exclude(user=None).update(nickname=None)
+    sign_in(tablet.client)
+    assert scores(setter) == {"Ken": "Solved in 1 guess", "Zoe": "Solved in 2 guesses"}
+    assert Player.objects.exclude(user=None).get().name == "Daisy"
+
+
+def test_removing_one_pupil_does_not_lock_out_the_one_before(setter, tablet):
+    tablet.send("join_as", next_name="Sam")
+    setter.send("remove", member=max(member_ids(setter.reload()), key=int))
+    form = {"code": short_code(setter)}
+    assert "has removed you" in text_of(tablet.client.post("/join/", form | {"name": "Tom"}))
+    assert tablet.client.post("/join/", form | {"name": "Ken"}).url == setter.url
+    assert tablet.reload()["result"] == "won"
 
 
 def test_a_double_tap_joins_once(setter, tablet):
