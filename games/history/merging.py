@@ -71,7 +71,7 @@ def merge(guest: Player, account: Player) -> None:
 def set_aside(board: Board) -> None:
     """Keep an attempt that cannot count, unless there is nothing in it to keep."""
     game = board.load_game()
-    if not board.outcome and not board.guesses:
+    if not board.outcome and not board.has_work:
         game.delete()
         return
     game.play(Stop(Reason.SET_ASIDE))
@@ -100,6 +100,7 @@ def _claim(board: Board, account: Player) -> tuple[bool, ...]:
     return (
         is_finished,
         board.outcome != Outcome.VOID if is_finished else board.guesses > 0,
+        is_finished or board.has_work,
         mode_named(board.mode).has_streak,  # A daily comes before its replay in the archive.
         # The account keeps its result. With none on either side, the game in view goes on.
         is_accounts if is_finished else not is_accounts,

@@ -254,6 +254,11 @@ class Board(models.Model):
         return self.load_game().state.boards[self.side]
 
     @property
+    def has_work(self) -> bool:
+        """Whether its player has done anything that is worth keeping."""
+        return bool(self.guesses or self.hints or self.notes)
+
+    @property
     def notepad(self) -> Notes:
         stamp = self.notes_stamp or ""
         return Notes(self.notes, self.hints, self.hinted_turn, stamp, self.hinted_marks)

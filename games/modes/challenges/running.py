@@ -100,7 +100,7 @@ def remove(member: Member, is_removed: bool = True) -> None:
 
 def stop(board: Board) -> None:
     """It is void, and not lost. A friend's game that they never touched leaves nothing behind."""
-    if board.mode == FRIEND_HERE and not (board.guesses or board.hints or board.notes):
+    if board.mode == FRIEND_HERE and not board.has_work:
         board.game.delete()
     else:
         board.load_game().play(Stop(Reason.CLOSED))

@@ -49,7 +49,7 @@ def test_a_note_on_the_laptop_does_not_cost_the_win_on_the_phone(laptop, phone):
     Table("/daily/", phone).guess("0719")
     sign_in(phone)
     assert Table("/daily/", laptop)["result"] == "won"
-    assert (Game.objects.count(), streaks_of(Player.objects.get())) == (1, Streaks(1, 1))
+    assert (Game.objects.count(), streaks_of(Player.objects.get())) == (2, Streaks(1, 1))
 
 
 def test_a_finished_attempt_counts_before_an_unfinished_one_which_is_kept(laptop, phone):
