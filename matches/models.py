@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from games.links import LENGTH, new_token
 from games.logic.game import Seating
 from games.logic.setup import Setup
-from games.models import Game
+from games.models import Board, Game
 from games.players.models import Player
 
 MODE = "online"
@@ -86,6 +86,9 @@ class Round(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="round")
     token = models.CharField(max_length=LENGTH)
     number = models.PositiveIntegerField()
+    # The seats' names as it ended, so that an opponent learns none that they take later.
+    first_name = models.CharField(max_length=30, null=True)  # noqa: DJ001
+    second_name = models.CharField(max_length=30, null=True)  # noqa: DJ001
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["token", "number"], name="each_round_once")]
@@ -95,6 +98,12 @@ class Round(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("match-review", args=[self.token, self.number])
+
+    def name_on(self, board: Board) -> str:
+        """Empty if its player now shows no name. A round of version 1.1 kept none of its own."""
+        now = board.player.name if board.player else ""
+        then = self.second_name if board.side else self.first_name
+        return now and (now if then is None else then)
 
 
 class Subscription(models.Model):

@@ -19,7 +19,7 @@ from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of
 from games.views.open_games import SHOWN
-from matches.models import MODE, Match, Seat
+from matches.models import MODE, Match, Round, Seat
 from matches.referee import Referee
 from matches.referee.expiry import end_expired
 from matches.referee.seat_view import view_for
@@ -44,8 +44,10 @@ class Online(GameMode):
     def details(self, boards: Sequence[Board]) -> dict[UUID, str]:
         both = Board.objects.filter(game__in=[board.game_id for board in boards])
         names = {
-            (b.game_id, b.side): b.player and b.player.name
-            for b in both.select_related("player__user")
+            (b.game_id, b.side): b.game.round.name_on(b)
+            for b in both.filter(game__round__isnull=False).select_related(
+                "player__user", "game__round"
+            )
         }
         return {
             board.id: gettext("against %s") % name
@@ -97,6 +99,9 @@ class Online(GameMode):
         )
         seats = {*player.seats.all(), *shows_round}
         _change_each(list(seats), lambda referee, seat: leave(referee, Side(seat.side)))
+        for side, name in zip(Side, ("first_name", "second_name"), strict=True):
+            played = Round.objects.filter(game__board__player=player, game__board__side=side)
+            played.update(**{name: ""})
 
     def export(self, player: Player) -> dict[str, Any]:
         return {"matches": self._matches_of(player)}

@@ -39,6 +39,6 @@ class FinalScore:
 def final_score(token: str, side: Side) -> FinalScore:
     boards = Board.objects.filter(game__round__token=token)
     winners = list(boards.filter(outcome=Outcome.WON).values_list("side", flat=True))
-    theirs = boards.filter(side=side.rival).select_related("player__user")
-    friend = theirs.latest("game__round__number").player
-    return FinalScore(winners.count(side), winners.count(side.rival), friend.name if friend else "")
+    theirs = boards.filter(side=side.rival).select_related("player__user", "game__round")
+    last = theirs.latest("game__round__number")
+    return FinalScore(winners.count(side), winners.count(side.rival), last.game.round.name_on(last))

@@ -13,7 +13,7 @@ from games.logic.ending import Reason
 from games.logic.game import GameState
 from games.logic.refusals import GameOver
 from matches import refusals
-from matches.models import Match, Seat
+from matches.models import Match, Round, Seat
 from matches.referee import store
 from matches.referee.notices import Situation, post_notice
 from solver.engine.refusals import Refusal
@@ -76,6 +76,9 @@ class Referee:
             if was_open and self.state.result(side) is Outcome.WON:
                 seat.wins += 1
                 seat.save()
+        if was_open and self.state.ending:
+            first, second = (self.seats[s].name if s in self.seats else "" for s in Side)
+            Round.objects.filter(game=self.match.game).update(first_name=first, second_name=second)
 
     # The link's life
 
