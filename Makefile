@@ -28,7 +28,7 @@ test-package: browser
 
 test-upgrade: browser
 	$(BIN)/python -m tests.support.services
-	$(BIN)/pytest -n 2 tests/upgrade
+	$(BIN)/pytest -n 2 --dist loadfile tests/upgrade
 
 test-browsers: .venv/.dev
 	$(BIN)/python -m tests.other_browsers.drivers

@@ -99,11 +99,9 @@ def main():
     parser.add_argument("--seconds", type=int, default=25)
     parser.add_argument("--against", metavar="COMMIT", help="take turns with this commit, twice")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        other = options.against and check_out(options.against, folder)
-        for root in [other, ROOT] * 2 if other else [ROOT]:
-            print(f"\n{'This checkout' if root == ROOT else options.against}")
-            measure(root, options)
+    for root in [check_out(options.against), ROOT] * 2 if options.against else [ROOT]:
+        print(f"\n{'This checkout' if root == ROOT else options.against}")
+        measure(root, options)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from filelock import FileLock
+
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT / ".cache" / "data"
 RELEASES = {1: "174f438", 2: "f60e8f2"}  # The commit of each released version of the stored data.
@@ -25,10 +27,17 @@ def wait_for(condition, seconds=30):
     return value
 
 
-def check_out(commit, folder):
-    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
-    return Path(folder)
+def check_out(commit):
+    """Always in the same folder, since Numba compiles the kernels again for each new one."""
+    name = subprocess.check_output(["git", "rev-parse", commit], cwd=ROOT, text=True).strip()
+    folder = ROOT / ".cache" / "commits" / name
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not (done := folder / ".checked-out").exists():
+            archive = subprocess.check_output(["git", "archive", name], cwd=ROOT)
+            subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+            done.touch()
+    return folder
 
 
 class Server:

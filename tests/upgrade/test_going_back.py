@@ -17,8 +17,8 @@ def tables_in(url):
 
 
 @pytest.mark.parametrize("version", RELEASES)
-def test_a_restore_undoes_an_upgrade_whole_or_not_at_all(tmp_path, tmp_path_factory, version):
-    release = check_out(RELEASES[version], tmp_path_factory.mktemp("release"))
+def test_a_restore_undoes_an_upgrade_whole_or_not_at_all(tmp_path, version):
+    release = check_out(RELEASES[version])
     with services.Postgres() as postgres:
         url = postgres.create_site_database()
         site = Server(tmp_path, DATABASE_URL=url)

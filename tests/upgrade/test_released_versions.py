@@ -199,7 +199,7 @@ def released_figures(response):
 def old(request, tmp_path_factory):
     """What the release was left with. By now the site runs this checkout."""
     version, database = request.param
-    checkout = check_out(RELEASES[version], tmp_path_factory.mktemp("release"))
+    checkout = check_out(RELEASES[version])
     with ExitStack() as stack:
         site = Site(tmp_path_factory.mktemp("site"))
         if database == "postgresql":
@@ -247,7 +247,7 @@ def test_every_finished_board_has_its_review(old):
     for rows, _theirs, board, *_ in finished:
         assert f'data-guess="{rows[0][0]}"' in old.me.get(f"/review/{board}/").text
     first, _ = old.rematch
-    assert "found on turn 1" in text_of(first.http.get(f"{first.path}review/1/"))
+    assert "You found their secret on turn 1" in text_of(first.http.get(f"{first.path}review/1/"))
 
 
 def test_open_games_on_one_device_are_finished(old):
