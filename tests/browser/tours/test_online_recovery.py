@@ -197,7 +197,7 @@ def test_open_pages_outlive_a_killed_server(visit, tmp_path):
         server.stop(signal.SIGKILL)
         host.sees("Connection lost")
         host.enter("01234")
-        host.sees("sent as soon as you are back")
+        host.sees("The server cannot be reached. Your move will be sent")
         server.start()
         host.board().wait_for(timeout=45_000)
         assert host.rows() == [("01234", 1, 2)]

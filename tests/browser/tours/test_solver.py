@@ -159,8 +159,10 @@ def test_removing_and_adding_in_flight_all_count(visit, line):
 
 def test_an_impossible_row_comes_back_and_the_one_after_it_stays(visit, line):
     user = visit(f"{line.url}/solver/")
-    line.delay = 0.5
+    user.can_type()
+    line.cut()  # So that no answer comes before both rows are typed.
     user.page.keyboard.type("111101\n223300\n")
+    line.mend()
     user.sees("No code gives 1111")
     user.has_typed("1111")
     expect(user.board()).to_have_count(1)
