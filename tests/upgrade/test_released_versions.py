@@ -188,7 +188,7 @@ def released_figures(response):
     """All that the statistics page says, but for the parts that version 1.0 did not have."""
     main = re.search(r"<main.*</main>", response.text, re.S)[0]
     newer = [
-        r'<section class="card progress">.*?</section>',
+        r'<section class="card progress"[^>]*>.*?</section>',
         r'<a [^>]*href="/history/">.*?</a>',
         r"<div>\s*<dt>Drawn</dt>.*?</div>",
     ]
