@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import caches
+from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -38,3 +39,10 @@ def server(tmp_path_factory):
 def empty_cache():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def no_language_left_active():
+    """Django's test client leaves the last request's language active."""
+    yield
+    translation.deactivate()
