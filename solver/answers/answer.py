@@ -65,6 +65,7 @@ class Answer:
             "codes": self.codes,
             "rows": position.rows,
             "skipped": [{"line": line, "text": text} for line, text in paste.skipped],
+            "doubts": paste.doubts,
             "notation": paste.notation,
             "solved": position.solved,
             "repairs": [vars(repair) | repair.reply._asdict() for repair in self.findings.repairs],

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import cast
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from solver.appearance import Appearance
@@ -15,6 +16,7 @@ from solver.engine.slips import Misreading, Reading
 from solver.params import NOT_IN_RANGE, NotInRange
 from solver.paste import refusals as paste
 
+LONGEST_QUOTE = 80
 SENTENCES = {
     NotInRange: NOT_IN_RANGE,
     refusals.SymbolsOutOfRange: _("Choose from %(least)s to %(most)s colours (“symbols”)."),
@@ -32,6 +34,15 @@ SENTENCES = {
     ),
     paste.NoReply: _("This guess has no reply."),
     paste.NoGuess: _("This looks like a row, but no guess could be read in it."),
+    paste.NoGuessAbove: _("This is a reply, but there is no guess above it."),
+    paste.SecondReply: _(
+        "This is a reply, but the guess above has one already. "
+        "If it takes that one back, remove the first."
+    ),
+    paste.WrongOuts: _("With the symbols that are absent, the counts must add up to %(length)s."),
+    paste.UnclearLead: _(
+        "The words before this guess may change it, or the row above. Put the guess first."
+    ),
     paste.LostZero: _(
         "The guess has %(given)s digits where %(length)s are needed. "
         "A leading 0 may have been lost, as happens in a spreadsheet."
@@ -97,6 +108,7 @@ class BadInput(Exception):
     readings: Sequence[Reading] = ()
     refusal: Refusal | None = None
     where: str = ""
+    quote: str = ""  # The line of a text that is refused.
 
     def __str__(self) -> str:
         return self.message
@@ -125,18 +137,22 @@ class BadInput(Exception):
         return self._placed(str(sentences[type(self.refusal)]) % values)
 
     def _placed(self, message: str) -> str:
+        if self.quote:
+            line = "".join(c if c.isprintable() else " " for c in self.quote[: LONGEST_QUOTE + 1])
+            values = {"message": message, "line": Truncator(line).chars(LONGEST_QUOTE)}
+            message = _("%(message)s The line is “%(line)s”.") % values
         placed = _("%(where)s: %(message)s") % {"where": self.where, "message": message}
         return placed if self.where else message
 
 
 @contextmanager
-def worded(where: str = "") -> Iterator[None]:
+def worded(where: str = "", quote: str = "") -> Iterator[None]:
     """Word whatever is refused inside, and say `where` it was, such as "Row 2"."""
     try:
         yield
     except Refusal as refusal:
         sentence = str(SENTENCES[type(refusal)]) % refusal.values
-        raise BadInput(refusal.code, sentence, refusal=refusal, where=where) from None
+        raise BadInput(refusal.code, sentence, refusal=refusal, where=where, quote=quote) from None
     except BadInput as error:
-        error.where = where or error.where
+        error.where, error.quote = where or error.where, quote or error.quote
         raise

@@ -3,10 +3,13 @@
 from django.utils.translation import gettext as _
 
 from solver.answers.errors import BadInput
+from solver.paste.deciding import LEGEND
 from solver.paste.notations import BY_NAME, Form
 
 
 def meaning_of(name: str) -> str:
+    if name == LEGEND:
+        return _("The replies are read as the legend above them says.")
     if name not in BY_NAME:
         return _("The replies are written in more than one way, and each is clear by itself.")
     notation = BY_NAME[name]
@@ -19,6 +22,8 @@ def meaning_of(name: str) -> str:
             return _("Two numbers: how many are right, then how many of those are in place.")
         case Form.CLUE:
             return _("Clues in words, as in a lock riddle.")
+        case Form.ABSENT:
+            return _("A miss is not in the code at all. A hit is a bull (black).")
         case Form.PLACES:
             sentence = _(
                 "A mark for each place, which is another game’s reply. Only the counts are used: "
@@ -28,7 +33,7 @@ def meaning_of(name: str) -> str:
             sentence = _(
                 "As in %(example)s: %(bull)s is a bull (black), and %(cow)s a cow (white)."
             )
-    bull, cow = (words.split()[0].upper() for words in (notation.bull_words, notation.cow_words))
+    bull, cow = (words[0].upper() for words in notation.words[:2])
     return sentence % {"example": notation.example, "bull": bull, "cow": cow}
 
 

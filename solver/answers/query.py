@@ -89,12 +89,19 @@ def read_text(
             may_end_unanswered=may_end_unanswered,
         )
     except BadLine as bad:
-        with worded(_("Line %d") % bad.line):
+        with worded(_("Line %d") % bad.line, bad.text):
             raise bad.refusal from None
     rows = [row for _line, row in paste.rows]
-    check_row_count(len(rows))
+    if len(rows) > settings.MAX_SOLVER_ROWS:
+        message = _(
+            "This text has %(rows)d rows, and the solver takes at most %(most)d rows. "
+            "Leave out every game but one, and try again."
+        )
+        counts = {"rows": len(rows), "most": settings.MAX_SOLVER_ROWS}
+        raise BadInput("too_many_rows", message % counts)
+    written = {number: said for number, said, _rows in paste.lines}
     for line, row in paste.rows:
-        with worded(_("Line %d") % line):
+        with worded(_("Line %d") % line, written[line]):
             check_reply(rules, row, rows)
     return paste
 

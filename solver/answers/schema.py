@@ -87,6 +87,14 @@ class Skipped(BaseModel):
     text: str
 
 
+class Doubt(BaseModel):
+    """A line of the text that was not understood, and so may change a row."""
+
+    row: Count | None = Field(description="The row before it, from 1. Null above the first row.")
+    line: Count
+    text: str
+
+
 class Repair(BaseModel):
     row: Count = Field(description="Rows count from 1.")
     bulls: Count
@@ -106,7 +114,8 @@ class Answer(BaseModel):
     codes: list[Code] = Field(description="One page of the remaining codes, lowest first.")
     rows: list[Row] = Field(description="As they were read.")
     skipped: list[Skipped] = Field(description="Lines of the text that held no row.")
-    notation: str | None = Field(description="That of the text, or mixed. Null without a text.")
+    doubts: list[Doubt] = Field(description="Check these before trusting the rest.")
+    notation: str | None = Field(description="The text's; or mixed, or legend. Null with no text.")
     solved: bool
     repairs: list[Repair] = Field(description="If nothing fits: changed replies, likeliest first.")
     readings: list[Reading] = Field(description="If nothing fits: other readings that do.")

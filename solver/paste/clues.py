@@ -2,61 +2,68 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from solver.engine.rules import Reply
-from solver.paste.vocabulary import NUMBERS
+from solver.paste.languages import TABLES, Table, any_of, patterns_in, words_in
+from solver.paste.tokens import joined
+from solver.paste.vocabulary import BUT
 
-_PLACE = r"(?:place|position|spot|location|slot|order)s?"
-_GOOD = r"(?:right|correct|proper|exact|same|own|that|this|those)"
-_AT = r"(?:(?:in|at|on) (?:the |a |an |its |it's |their )?)"
-_PUT = r"(?:placed|positioned|located)"
-_RIGHTLY = r"(?:well|correctly|rightly|properly|perfectly|right|correct)"
-_WELL = rf"{_RIGHTLY} {_PUT}|{_PUT} {_RIGHTLY}"
-_PLACED = rf"{_WELL}|{_AT}?{_GOOD} {_PLACE}|in (?:its |it's |their )?{_PLACE}"
-# Each phrase becomes a letter. They are tried in this order, and must use up the whole clue.
-_PHRASES = {
-    "M": rf"(?:not|isn't|aren't) (?:{_PLACED})|misplaced|elsewhere|somewhere else|out of {_PLACE}"
-    rf"|(?:wrong|wrongly|incorrectly|badly|ill|mis) {_PUT}|{_PUT} (?:wrong|wrongly|incorrectly)"
-    rf"|{_AT}?(?:wrong|incorrect|another|other|different) {_PLACE}"
-    rf"|{_PLACE} (?:is |are )?(?:wrong|incorrect)",
-    "P": rf"{_PLACED}|{_PLACE} (?:is |are )?(?:right|correct)",
-    "R": r"correct|right|present|good|valid|matches|match"
-    r"|(?:in|part of|belongs? (?:in|to)) the (?:code|answer|combination|password|secret|solution)",
-    "W": r"wrong|incorrect",
-    "O": r"(?:the )?(?:others?|rest)(?: one)?|another(?: one)?",
-    "A": r"all|both|each|every|everything",
-    "0": r"no|none|nothing|neither|not one|not a single",
-    "1": r"an?(?: single)?",
-    "N": r"not|isn't|aren't",
-    "": r"digits?|numbers?|numerals?|figures?|colou?rs?|pegs?|is|are|and|but|sits?|stands?|lies?"
-    r"|it|it's|its|they|they're|them|these|those|the|of|only|just|exactly|which|that|there|there's"
-    r"|yet|though|although|however|also|here|with|has|have|contains|you|got",
-}
-_PHRASE = re.compile("|".join(f"({phrase}) " for phrase in _PHRASES.values()) + r"|(\w+) ")
-_LETTERS = list(_PHRASES)
-_COUNTS = {word: str(count) for word, count in NUMBERS.items()} | {str(n): str(n) for n in range(7)}
+# Each kind of phrase in a language's [clue] becomes a letter, and one grammar reads the letters.
+_LETTERS = {"misplaced": "M", "placed": "P", "right": "R", "wrong": "W", "nothing": "0R"}
+_LETTERS |= {"others": "O", "all": "A", "both": "B", "none": "0", "one": "1", "not": "N"}
+_LETTERS |= {"filler": ""}
+Phrases = list[tuple[re.Pattern[str], str]]
+
+
+def _phrases_of(table: Table) -> Phrases:
+    phrases = [(any_of(patterns_in(table, "clue", k)), letter) for k, letter in _LETTERS.items()]
+    for count in "0123456":
+        phrases.append((any_of([count, *words_in(table.get("numbers", {}).get(count, ""))]), count))
+    # A phrase ends at a space, or anywhere in the scripts that `joined` leaves unspaced.
+    return [(re.compile(f"{each}(?: |(?<![\\0-\\u10ff]))"), letter) for each, letter in phrases]
+
+
+@cache  # Compiling them takes longer than most commands do.
+def _languages() -> list[Phrases]:
+    return [_phrases_of(table) for table in TABLES.values() if "clue" in table]
 
 
 def in_letters(words: Sequence[str]) -> str | None:
-    """Such as "2RM". None if any word is not a clue's."""
-    text, at, letters = "".join(f"{word} " for word in words if word != "-"), 0, []
+    """Such as "2RM". None unless every word is a clue's, in one language."""
+    return _in_letters(joined(word for word in words if word != "-")) if len(words) < 99 else None
+
+
+@lru_cache(maxsize=2048)
+def _in_letters(text: str) -> str | None:
+    spelt = {_spelt(text, phrases) for phrases in _languages()} - {None}
+    return spelt.pop() if len(spelt) == 1 else None
+
+
+def _spelt(text: str, phrases: Phrases) -> str | None:
+    at, letters = 0, ""
     while at < len(text):
-        found = _PHRASE.match(text, at)
-        if found is None or found.lastindex is None:
+        ends = [
+            (found.end(), each) for phrase, each in phrases if (found := phrase.match(text, at))
+        ]
+        if not ends:
             return None
-        if found.lastindex <= len(_LETTERS):
-            letters.append(_LETTERS[found.lastindex - 1])
-        elif found[found.lastindex] in _COUNTS:
-            letters.append(_COUNTS[found[found.lastindex]])
-        else:
-            return None
-        at = found.end()
-    return "".join(letters)
+        at, letter = max(ends, key=itemgetter(0))
+        letters += letter
+    return letters
+
+
+def speaks_of_places(words: Sequence[str]) -> bool:
+    text = joined(words[:200])
+    return any(
+        p.search(text) for each in _languages() for p, letter in each if letter in ("P", "M")
+    )
 
 
 def read_clue(words: Sequence[str], length: int) -> Reply | None:
     clue = _counted(words, length)
-    if in_letters(words) == "1R1M" and "but" not in words:
+    if in_letters(words) == "1R1M" and BUT.isdisjoint(words):
         return None  # "One right and one in the wrong place" are two.
     if re.fullmatch(rf"0R|{length}W", clue):
         return Reply(0, 0)
@@ -79,9 +86,8 @@ def leaves_out_where(words: Sequence[str], length: int) -> bool:
 
 def _counted(words: Sequence[str], length: int) -> str:
     """In letters, with "all", "both" and "the other" as the numbers that they stand for."""
-    clue = in_letters(words) or ""
-    if words[:1] == ["both"]:
-        clue = f"2{clue[1:]}"
+    clue = re.sub("^B", "2", in_letters(words) or "").replace("B", "A")
+    clue = re.sub(r"^R(\d)", r"\1R", clue)  # The count comes second in Japanese and Korean.
     clue = re.sub(r"^A(\d?)", lambda found: found[1] or str(length), clue)
     clue = re.sub(r"^(\dR[PM]?)O\d?W$", r"\1", clue)  # "…and the rest are wrong"
     if (rest := re.fullmatch(r"((\d)R[PM]?)(\d)W", clue)) and int(rest[2]) + int(rest[3]) == length:

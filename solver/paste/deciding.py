@@ -2,13 +2,57 @@
 
 from collections.abc import Collection, Sequence
 
-from solver.engine.rules import Reply
+from solver.engine.rules import Code, Reply, Row
+from solver.paste import refusals
+from solver.paste.legend import Legend, following, turned_by
 from solver.paste.notations import BY_NAME, Form
-from solver.paste.replies import Readings
+from solver.paste.refusals import BadLine
+from solver.paste.replies import Readings, bare_pair, gist, readings_of
+from solver.paste.rows import Entry
 
+LEGEND = "legend"
 MIXED = "mixed"
 # Their marks mean other things elsewhere, so they are never mixed with another notation.
 UNMIXED = {name for name, each in BY_NAME.items() if each.form in (Form.SIGNS, Form.PLACES)}
+
+
+def decide(
+    entries: Sequence[Entry],
+    guesses: Sequence[Code],
+    legend: Legend,
+    chosen: str | None,
+    customary: str | None,
+) -> tuple[str | None, list[Row]]:
+    """The notation and the rows. `customary` is the notation that a lone B belongs to."""
+    if not entries:
+        return None, []
+    turned = turned_by(legend) if legend else {}
+    readings = [following(turned, readings_of(e.labelled_reply, len(guesses[0]))) for e in entries]
+    lines = [(entry.lines[-1], found) for entry, found in zip(entries, readings, strict=True)]
+    wanted = [chosen] if chosen else list(turned)
+    # Under a header whose words are not known, two bare numbers could be in either order.
+    if not chosen and any(
+        e.header and e.header.is_unknown and bare_pair(gist(e.reply)) for e in entries
+    ):
+        wanted = ["numbers", "cows-first", "total-first"]
+    ways = ways_to_read(readings, wanted)
+    if chosen in BY_NAME and chosen not in ways:
+        raise BadLine(
+            next(n for n, found in lines if chosen not in found), refusals.NotInNotation()
+        )
+    if not ways:
+        odd = (line for line, found in lines if not found.keys() & readings[0].keys())
+        raise BadLine(next(odd, lines[-1][0]), refusals.MixedNotations())
+    if len(ways) > 1:
+        at = next(i for i in range(len(entries)) if len({way[i] for way in ways.values()}) > 1)
+        is_b = any(set(word) == {"b"} for word in gist(entries[at].reply))
+        choices = {name: Row(guesses[at], *way[at]) for name, way in ways.items()}
+        if not (is_b and customary and len(ways := ways_to_read(readings, [customary])) == 1):
+            refusal = refusals.AmbiguousB if is_b else refusals.AmbiguousNotation
+            raise BadLine(lines[at][0], refusal(choices=choices))
+    ((name, replies),) = ways.items()
+    rows = [Row(guess, *reply) for guess, reply in zip(guesses, replies, strict=True)]
+    return LEGEND if turned.get(name) else name, rows
 
 
 def ways_to_read(rows: Sequence[Readings], wanted: Collection[str] = ()) -> dict[str, list[Reply]]:

@@ -1,25 +1,37 @@
 """Reads a whole text. It recognises and does not guess: a wrong reading is worse than a question.
 
-Every line is part of a row, or is listed as skipped, or is the reason for a refusal.
+Every line is part of a row, or known to be harmless, or a doubt, or the reason for a refusal.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solver.engine.refusals import Refusal
-from solver.engine.rules import Code, Reply, Row, Rules
-from solver.paste import refusals, talk
-from solver.paste.deciding import ways_to_read
-from solver.paste.guesses import GuessFinder
-from solver.paste.notations import BY_NAME
-from solver.paste.replies import bare_pair, gist, readings_of
-from solver.paste.sorting import BadLine, Entry, Sorter, with_header
-from solver.paste.unwrap import lines_of
+from solver.engine.rules import Code, Row, Rules
+from solver.paste import refusals
+from solver.paste.deciding import decide
+from solver.paste.guesses import GuessFinder, with_stand_ins
+from solver.paste.refusals import BadLine
+from solver.paste.replies import readings_of
+from solver.paste.rows import Entry
+from solver.paste.sorting import Sorter
+from solver.paste.strays import why_unreadable
+from solver.paste.unwrap import Line, lines_of
 
-__all__ = ["BadLine", "Paste", "read_game"]
+__all__ = ["BadLine", "Doubt", "Paste", "read_game"]
 
 _KANA = re.compile("[ぁ-ゖァ-ヺ]{2}")
+
+
+class Doubt(NamedTuple):
+    """A line that was not understood, and so may change a row."""
+
+    row: int | None  # Counting from 1. None if the line is above every row.
+    line: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,10 @@ class Paste:
     # Every line that is not blank: its number, its text, and the rows that it is part of.
     lines: list[tuple[int, str, list[Row]]] = field(default_factory=list)
     unanswered: Code | None = None
+    doubts: list[Doubt] = field(default_factory=list)
+    followed: frozenset[int] = frozenset()  # The lines of headers and legends that were understood.
+    # The symbols that the text gives another colour than the game has, and those colours.
+    recoloured: Mapping[str, str] = field(default_factory=dict)
 
 
 def read_game(
@@ -43,99 +59,105 @@ def read_game(
     may_end_unanswered: bool = False,
 ) -> Paste:
     """`colours` gives the symbol for each colour's name, in lower case."""
-    lines, finder = lines_of(text), GuessFinder(rules, colours)
-    entries = Sorter(rules, finder).sort(lines)
-    if lines and not entries:
-        raise BadLine(lines[0].number, refusals.NoRows())
-    decode = finder.decoder([entry.guess.written for entry in entries])
-    guesses = [_checked(entry, decode(entry.guess.written), rules) for entry in entries]
-    last = entries[-1] if entries else None
-    unanswered = guesses.pop() if may_end_unanswered and last and not last.reply else None
-    answered = entries[: len(guesses)]
-    _check_one_game(answered)
+    lines = lines_of(text)
+    try:
+        sorter, guesses, recoloured = _sorted_in_any_box(lines, rules, colours)
+        entries = sorter.entries
+        is_open = may_end_unanswered and entries and not entries[-1].reply
+        unanswered, answered = (guesses.pop(), entries[:-1]) if is_open else (None, entries)
+        _check_answers(answered, sorter)
+        said = "".join(token.text for entry in answered for token in entry.reply)
+        if in_japanese or _KANA.search(said) or re.search("[回手]目", text):
+            customary: str | None = "hit-blow"
+        else:  # A Japanese name or remark alone leaves it open.
+            is_mastermind = in_colour and rules.repeats and rules.symbols < 9
+            customary = "black-white" if is_mastermind and not _KANA.search(text) else None
+        name, rows = decide(answered, guesses, sorter.legend, notation, customary)
+    except BadLine as bad:
+        bad.text = next(line.original for line in lines if line.number == bad.line)
+        raise
 
-    said = "".join(token.text for entry in answered for token in entry.reply)
-    if in_japanese or _KANA.search(said) or re.search("[回手]目", text):
-        customary: str | None = "hit-blow"
-    else:  # A Japanese name or remark alone leaves it open.
-        customary = None if _KANA.search(text) else _customary(rules, in_colour)
-    name, replies = _decide(answered, guesses, rules.length, notation, customary)
-    rows = [Row(guess, *reply) for guess, reply in zip(guesses, replies, strict=True)]
-    by_line: dict[int, list[Row]] = {last.lines[0]: []} if last and unanswered else {}
+    by_line: dict[int, list[Row]] = {entries[-1].lines[0]: []} if unanswered else {}
     for entry, row in zip(answered, rows, strict=True):
         for number in entry.lines:
             by_line.setdefault(number, []).append(row)
+    starts = [entry.lines[0] for entry in answered]
+    doubted = {*sorter.doubts, *_odd_halves(answered)}
+    unknown = {number for number, header in sorter.headings.items() if header and header.is_unknown}
+    doubted -= unknown if notation and not is_open and _are_bare(answered) else set()
     return Paste(
-        rows=[(entry.lines[0], row) for entry, row in zip(answered, rows, strict=True)],
+        rows=list(zip(starts, rows, strict=True)),
         skipped=[(line.number, line.original) for line in lines if line.number not in by_line],
         notation=name,
         lines=[(line.number, line.original, by_line.get(line.number, [])) for line in lines],
         unanswered=unanswered,
+        doubts=[
+            Doubt(bisect_left(starts, line.number) or None, line.number, line.original)
+            for line in lines
+            if line.number in doubted
+        ],
+        followed=frozenset(sorter.headings.keys() - unknown),
+        recoloured=recoloured,
     )
 
 
-def _checked(entry: Entry, guess: Code, rules: Rules) -> Code:
+def _sorted_in_any_box(
+    lines: Sequence[Line], rules: Rules, colours: Mapping[str, str]
+) -> tuple[Sorter, list[Code], Mapping[str, str]]:
+    """A text that cannot be read in the game's colours may be in those of another box."""
     try:
-        rules.check_symbols(guess)
-    except Refusal as refusal:
-        raise BadLine(entry.lines[0], refusal) from None
-    return guess
+        return *_sorted(lines, rules, colours), {}
+    except BadLine as first:
+        others, recoloured = with_stand_ins(colours, rules, lines)
+        if not recoloured:
+            raise
+        try:
+            return *_sorted(lines, rules, others), recoloured
+        except BadLine as second:
+            raise second if second.line > first.line else first from None
 
 
-def _check_one_game(entries: Sequence[Entry]) -> None:
-    """In a duel each player both guesses and answers, and the rows are of two secrets."""
+def _sorted(
+    lines: Sequence[Line], rules: Rules, colours: Mapping[str, str]
+) -> tuple[Sorter, list[Code]]:
+    sorter = Sorter(rules, GuessFinder(rules, colours), lines)
+    sorter.sort()
+    if lines and not sorter.entries:
+        raise BadLine(lines[0].number, refusals.NoRows())
+    written = [entry.guess.written for entry in sorter.entries]
+    guesses = list(map(sorter.finder.decoder(written), written))
+    for entry, guess in zip(sorter.entries, guesses, strict=True):
+        try:
+            rules.check_symbols(guess)
+        except Refusal as refusal:
+            raise BadLine(entry.lines[0], refusal) from None
+    return sorter, guesses
+
+
+def _check_answers(entries: Sequence[Entry], sorter: Sorter) -> None:
+    # In a duel each player both guesses and answers, and the rows are of two secrets.
     answering = {entry.answerer for entry in entries if entry.answerer != entry.guesser} - {None}
     for entry in entries:
         if entry.guesser in answering and entry.guesser != entries[0].guesser:
             raise BadLine(entry.lines[0], refusals.TwoGames())
+    for entry in entries:
+        if entry.reply and not readings_of(entry.labelled_reply, sorter.rules.length):
+            raise BadLine(entry.lines[-1], why_unreadable(entry.reply, sorter.rules.length))
+        if entry.reply:
+            continue
+        # What came next was probably meant as the reply, unless the guesser said it.
+        below = sorter.doubts.get(entry.lines[0] + 1)
+        if below and (below.speaker is None or below.speaker != entry.guesser):
+            raise BadLine(below.line.number, why_unreadable(below.tokens, sorter.rules.length))
+        raise BadLine(entry.lines[0], refusals.NoReply())
 
 
-def _customary(rules: Rules, in_colour: bool) -> str | None:
-    """The notation that a lone B belongs to, where that is settled by custom."""
-    return "black-white" if in_colour and rules.repeats and rules.symbols < 9 else None
+def _odd_halves(entries: Sequence[Entry]) -> list[int]:
+    """ "1 cow" under "1 bull" adds to it or takes it back. Only a habit makes it plain which."""
+    halves = [entry.rest for entry in entries if entry.rest]
+    is_a_habit = len(halves) > 1 or len(entries) == 1
+    return [half.line.number for half in halves if half.is_chatty or not is_a_habit]
 
 
-def _decide(
-    entries: Sequence[Entry],
-    guesses: Sequence[Code],
-    length: int,
-    chosen: str | None,
-    customary: str | None,
-) -> tuple[str | None, list[Reply]]:
-    if not entries:
-        return None, []
-    readings = [readings_of(with_header(entry), length) for entry in entries]
-    for entry, found in zip(entries, readings, strict=True):
-        if not found:
-            why = talk.why_unreadable(entry.reply, length) if entry.reply else refusals.NoReply()
-            raise BadLine(entry.lines[-1], why)
-    wanted = [chosen] if chosen else []
-    # Under a header whose words are not known, two bare numbers could be in either order.
-    if not chosen and all(
-        e.header and not e.header.labels and not e.header.columns and bare_pair(gist(e.reply))
-        for e in entries
-    ):
-        wanted = ["numbers", "cows-first", "total-first"]
-    ways = ways_to_read(readings, wanted)
-    if chosen in BY_NAME and chosen not in ways:
-        odd = next(e for e, found in zip(entries, readings, strict=True) if chosen not in found)
-        raise BadLine(odd.lines[-1], refusals.NotInNotation())
-    if not ways:
-        odd = next(
-            (
-                e
-                for e, r in zip(entries, readings, strict=True)
-                if not r.keys() & readings[0].keys()
-            ),
-            entries[-1],
-        )
-        raise BadLine(odd.lines[-1], refusals.MixedNotations())
-    if len(ways) == 1:
-        return next(iter(ways.items()))
-    differs = next(i for i in range(len(entries)) if len({way[i] for way in ways.values()}) > 1)
-    is_b = any(set(word) == {"b"} for word in gist(entries[differs].reply))
-    if is_b and customary and len(by_custom := ways_to_read(readings, [customary])) == 1:
-        return next(iter(by_custom.items()))
-    choices = {name: Row(guesses[differs], *way[differs]) for name, way in ways.items()}
-    refusal = refusals.AmbiguousB if is_b else refusals.AmbiguousNotation
-    raise BadLine(entries[differs].lines[-1], refusal(choices=choices))
+def _are_bare(entries: Sequence[Entry]) -> bool:
+    return all("numbers" in readings_of(entry.reply, len(entry.guess.written)) for entry in entries)

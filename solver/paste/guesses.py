@@ -7,7 +7,11 @@ from enum import Enum, auto
 from solver.engine.rules import KEY_ORDER, LETTERS, Code, Rules
 from solver.paste.notations import LABELS
 from solver.paste.tokens import Token
-from solver.paste.vocabulary import COLOUR_NAMES, FILLER, NOTHING, NUMBERS
+from solver.paste.unwrap import Line
+from solver.paste.vocabulary import COLOUR_NAMES, FILLER, NOTHING, NUMBERS, tokens_of
+
+# Nintendo's Hit & Blow has pink and white pegs, in place of the classic orange and purple.
+STAND_INS = {"pink": "orange", "white": "purple"}
 
 
 class Spelling(Enum):
@@ -48,12 +52,16 @@ class GuessFinder:
         ]
         if whole:
             return whole
+        ways: dict[Spelling, Callable[[str], str | None]] = {
+            Spelling.COLOURS: self.colours.get,
+            Spelling.DIGITS: _digit,
+            Spelling.LETTERS: self._letter,
+        }
+        words = {token.text for token in tokens}
         others = [
-            self._run(tokens, self.colours.get, Spelling.COLOURS),
-            self._word(tokens),
-            self._run(tokens, _digit, Spelling.DIGITS),
-            self._run(tokens, self._letter, Spelling.LETTERS),
+            self._run(tokens, way, name) for name, way in ways.items() if any(map(way, words))
         ]
+        others.append(self._word(tokens))
         return sorted(filter(None, others), key=lambda found: found.start)[:1]
 
     def _letter(self, text: str) -> str | None:
@@ -61,9 +69,11 @@ class GuessFinder:
 
     def _word(self, tokens: Sequence[Token]) -> Found | None:
         for index, (text, _gap) in enumerate(tokens):
+            if len(text) != self.length:
+                continue
             is_spelt = set(text) <= self.letters.keys() or set(text) <= self.initials.keys()
             is_known = text in LABELS or text in FILLER or text in NUMBERS or text in NOTHING
-            if len(text) == self.length and is_spelt and not is_known:
+            if is_spelt and not is_known:
                 return Found(index, index + 1, text, Spelling.LETTERS)
         return None
 
@@ -98,6 +108,21 @@ class GuessFinder:
         by_initials = not used <= self.letters.keys() and used <= self.initials.keys()
         meanings = self.initials if by_initials else self.letters
         return lambda guess: "".join(meanings.get(symbol, symbol.upper()) for symbol in guess)
+
+
+def with_stand_ins(
+    colours: Mapping[str, str], rules: Rules, lines: Sequence[Line]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The colours with pink and white among them, and the symbols that those two take."""
+    in_game = {name: symbol for name, symbol in colours.items() if symbol in rules.alphabet}
+    named = {COLOUR_NAMES.get(token.text) for line in lines for token in tokens_of(line.said)}
+    taken = {
+        in_game[usual]: colour
+        for colour, usual in STAND_INS.items()
+        if colour in named and colour not in in_game and usual in in_game and usual not in named
+    }
+    others = {name: symbol for name, symbol in in_game.items() if symbol not in taken}
+    return others | {colour: symbol for symbol, colour in taken.items()}, taken
 
 
 def _digit(text: str) -> str | None:

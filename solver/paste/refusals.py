@@ -1,6 +1,15 @@
 from solver.engine.refusals import Refusal
 
 
+class BadLine(Exception):
+    """The line for which a text is refused: its number, counting from 1, and its `text`."""
+
+    def __init__(self, line: int, refusal: Refusal) -> None:
+        self.line = line
+        self.refusal = refusal
+        self.text = ""
+
+
 class NoReply(Refusal):
     """A guess has no reply."""
 
@@ -9,12 +18,36 @@ class NoGuess(Refusal):
     """A line looks like a row, but has no guess."""
 
 
+class NoGuessAbove(NoGuess):
+    """A reply comes before any guess."""
+
+    code = "no_guess"
+
+
+class SecondReply(NoGuess):
+    """A reply follows a guess that has one."""
+
+    code = "no_guess"
+
+
 class LostZero(Refusal):
     """A guess is one digit short, as when a spreadsheet drops a leading 0."""
 
 
 class UnreadableReply(Refusal):
     """What follows a guess is not a reply in any known form."""
+
+
+class WrongOuts(UnreadableReply):
+    """A count of absent symbols does not agree with the other counts."""
+
+    code = "unreadable_reply"
+
+
+class UnclearLead(UnreadableReply):
+    """What comes before a guess may deny it, or be part of a reply."""
+
+    code = "unreadable_reply"
 
 
 class AmbiguousNotation(Refusal):

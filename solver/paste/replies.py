@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from solver.engine.rules import Reply
+from solver.paste import vocabulary as known
 from solver.paste.clues import in_letters, read_clue
-from solver.paste.notations import NOTATIONS, Form, Notation
+from solver.paste.notations import ABSENT, BULL, COW, LABELS, NOTATIONS, Form, Notation
 from solver.paste.tokens import Token, texts
-from solver.paste.vocabulary import EVERYTHING, FILLER, NO, NOTHING, NUMBERS, RETRACTIONS
+from solver.paste.vocabulary import ASIDES, FILLER, NOTHING, NUMBERS, WIN, ZERO
 
-LONGEST = 40  # Tokens. No reply is longer, which also bounds the work for a line.
+LONGEST = 60  # Tokens. No reply is longer, which also bounds the work for a line.
 Readings = dict[str, Reply]  # By the name of each notation that fits.
 
 
@@ -21,33 +23,29 @@ def readings_of(tokens: Sequence[Token], length: int) -> Readings:
 @lru_cache(maxsize=2048)
 def _readings(tokens: tuple[Token, ...], length: int) -> Readings:
     words = gist(tokens)
-    is_denied = tokens[-1].text in ("is", "was") or RETRACTIONS.intersection(texts(tokens))
-    if is_denied and set(words) <= EVERYTHING:  # As in "nope, the correct number is".
+    is_denied = tokens[-1].text in known.UNFINISHED or ASIDES.intersection(texts(tokens))
+    if is_denied and set(words) <= WIN:  # As in "nope, the correct number is".
         return {}
     found = {each.name: _READERS[each.form](each, tokens, words, length) for each in NOTATIONS}
     return {name: reply for name, reply in found.items() if reply is not None}
 
 
 def gist(tokens: Sequence[Token]) -> list[str]:
-    """Without its filler, and with its numbers as digits."""
+    """Without its filler, and with its numbers as digits: "a cow" is 1, and "not a bull" 0."""
     words: list[str] = []
-    retracted: list[str] = []
-    for token, after in zip(tokens, [*tokens[1:], None], strict=False):
-        is_an_answer = (
-            token.text in NO and after and (after.follows_a_pause or is_count(after.text))
-        )
-        if token.text == "you" and words[-1:] == ["miss"]:
-            words.append("you")
-        elif token.text not in FILLER and not is_an_answer:  # As in "no, 1 cow".
-            words += [*retracted, str(NUMBERS.get(token.text, token.text))]
-            retracted = []
-        elif token.text in RETRACTIONS and set(words) - {"-"}:
-            retracted = ["oops"]  # In the middle of a reply it takes back what came before.
-    return words
+    has_begun = False
+    for (word, _gap), after in pairwise([*tokens, Token("")]):
+        is_counting = word in ZERO and not (after.follows_a_pause or is_count(after.text))
+        if word in known.ONE and len(after.text) > 1 and after.text in LABELS:
+            words[-1:] = ["0"] if known.NOT.intersection(words[-1:]) else [*words[-1:], "1"]
+        elif word not in FILLER and (word not in ASIDES or is_counting or has_begun):
+            words.append(NUMBERS.get(word, word))
+        has_begun = has_begun or words[-1:] not in ([], ["-"])
+    return words[:-1] if words and words[-1] in ASIDES and words[-1] not in ZERO else words
 
 
 def is_count(word: str) -> bool:
-    return word in NUMBERS or bool(re.fullmatch("[0-9]", word))
+    return word in NUMBERS or (len(word) == 1 and word in "0123456789")
 
 
 def bare_pair(words: Sequence[str]) -> tuple[int, int] | None:
@@ -61,12 +59,10 @@ def bare_pair(words: Sequence[str]) -> tuple[int, int] | None:
 def _plain(notation: Notation, words: Sequence[str], length: int) -> Reply | None:
     """What reads the same in every notation: nothing, a win, or two bare numbers."""
     said = [word for word in words if word != "-"]
-    own_nothing = notation.none_words.split() if notation.form is Form.LABELS else []
-    if said and all(word in NOTHING or word in own_nothing for word in said):
+    own = notation.marks - notation.labels if notation.form is Form.LABELS else ()
+    if said == ["0"] or (said and all(word in NOTHING or word in own for word in said)):
         return Reply(0, 0)
-    if said == ["0"]:
-        return Reply(0, 0)
-    if said and all(word in EVERYTHING for word in said):
+    if said and all(word in WIN for word in said):
         return Reply(length, 0)
     if (pair := bare_pair(words)) is None:
         return None
@@ -85,69 +81,66 @@ def _pair(
 def _labels(
     notation: Notation, tokens: Sequence[Token], words: list[str], length: int
 ) -> Reply | None:
-    if (plain := _pair(notation, tokens, words, length)) is not None:
+    plain = _pair(notation, tokens, words, length)
+    if plain is not None and not set(words).intersection(notation.words[COW]):
         return plain
     if notation.form is Form.BOTH_LABELS and (
         clue := re.fullmatch(r"(\d)R(\d)M", in_letters(texts(tokens)) or "")
     ):
         return Reply(int(clue[1]), int(clue[2]))  # As in "2 correct, 1 in the wrong place".
-    meanings = notation.meanings
     shape, counts, labels = "", [], []
     for word in _spelt_out(notation, words):
-        if word in meanings:
+        if word in notation.kinds:
             shape += "l"
             labels.append(word)
         elif word == "?" and shape == "ll":
             shape += "?"  # As in "Bulls and cows? 1 2".
-        elif (count := _count_in(word, length)) is not None:
+        elif word in ZERO or word in known.ALL or is_count(word):
             shape += "n"
-            counts.append(count)
-        elif word != "-":
+            counts.append(0 if word in ZERO else length if word in known.ALL else int(word))
+        elif word != "-" and word not in known.AND:
             return None
-    if set(shape) == {"l"} and not any(len(word) > 1 and word.endswith("s") for word in labels):
-        counts = [1] * len(labels)  # A mark for each peg.
-    elif shape not in ("nl", "ln", "nlnl", "lnln", "lnnl", "nlln", "llnn", "ll?nn") or len(
-        {meanings[label] for label in labels}
-    ) < len(labels):
-        return None
+    kinds = [notation.kinds[label] for label in labels]
     if notation.form is Form.BOTH_LABELS and (len(labels), "n" in shape) != (2, True):
         return None
-    totals = [0, 0]
-    for label, count in zip(labels, counts, strict=True):
-        totals[meanings[label]] += count
-    return Reply(*totals)
+    if set(shape) == {"l"} and notation.marks.issuperset(labels):  # A mark for each peg.
+        is_whole = ABSENT not in kinds or len(kinds) == length or notation.form is Form.ABSENT
+        return Reply(kinds.count(BULL), kinds.count(COW)) if is_whole else None
+    if re.fullmatch(r"(nl)+|(ln)+|lnnl|nlln|ll\??nn", shape) and len(set(kinds)) == len(kinds):
+        return _counted(notation, dict(zip(kinds, counts, strict=True)), length)
+    return None
+
+
+def _counted(notation: Notation, counts: dict[int, int], length: int) -> Reply | None:
+    """A count of absent symbols, as in "1S 0B 3O", must agree with the other two."""
+    reply = Reply(counts.get(BULL, 0), counts.get(COW, 0))
+    unsaid = length - sum(counts.values())
+    if ABSENT not in counts or not unsaid:
+        return reply
+    if notation.form is Form.ABSENT and COW not in counts and unsaid > 0:
+        return Reply(reply.bulls, unsaid)
+    # Some write one out for a guess that has nothing right, and none for any other.
+    return reply if len(counts) == 3 and counts[ABSENT] == (not any(reply)) else None
 
 
 def _spelt_out(notation: Notation, words: list[str]) -> list[str]:
-    """ "bbw" becomes its three pegs, "a cow" 1 cow, and "not a bull" 0 bulls."""
+    """ "bbw" becomes its three pegs, and "no bulls or cows" has "no" twice."""
     spelt: list[str] = []
-    for word, after in zip(words, [*words[1:], ""], strict=False):
-        if word in ("a", "an") and len(after) > 1 and after in notation.meanings:
-            spelt[-1:] = ["0"] if spelt[-1:] == ["not"] else [*spelt[-1:], "1"]
-        elif word in ("or", "nor") and spelt[:1] == ["no"]:
-            spelt.append("no")
-        elif (
-            len(word) <= 6
-            and word not in notation.meanings
-            and set(word) <= notation.meanings.keys()
-        ):
+    for word in words:
+        if word in known.NOR and ZERO.intersection(spelt[:1]):
+            spelt.append(spelt[0])
+        elif len(word) <= 6 and word not in notation.kinds and notation.labels.issuperset(word):
             spelt.extend(word)
         else:
             spelt.append(word)
     return spelt
 
 
-def _count_in(word: str, length: int) -> int | None:
-    if re.fullmatch("[0-9]", word):
-        return int(word)
-    return 0 if word in NO or word in NOTHING else length if word == "all" else None
-
-
 def _signs(
     notation: Notation, tokens: Sequence[Token], words: list[str], length: int
 ) -> Reply | None:
     """A dash that stands apart, straight after the guess, may be no minus at all."""
-    if not {"+", "-"} & set(words) or (words[0] != "+" and words[-1] in NOTHING | EVERYTHING):
+    if not {"+", "-"} & set(words) or (words[0] != "+" and words[-1] in NOTHING | WIN):
         return _plain(notation, words, length)
     said = [token for token in tokens if token.text not in FILLER]
     written = "".join(" " * bool(token.gap) + token.text for token in said)
@@ -168,11 +161,10 @@ def _places(
 ) -> Reply | None:
     marks = words[1:] if words[:1] == ["-"] else words
     marks = list(marks[0]) if len(marks) == 1 and set(marks[0]) <= {"x", "o"} else marks
-    known = [*notation.meanings, *notation.none_words.split()]
-    if len(marks) != length or not all(mark in known for mark in marks):
-        return Reply(length, 0) if marks and set(marks) <= EVERYTHING else None
-    meanings = [notation.meanings.get(mark) for mark in marks]
-    return Reply(meanings.count(0), meanings.count(1))
+    if len(marks) != length or not notation.marks.issuperset(marks):
+        return Reply(length, 0) if marks and set(marks) <= WIN else None
+    kinds = [notation.kinds[mark] for mark in marks]
+    return Reply(kinds.count(BULL), kinds.count(COW))
 
 
 def _clue(
@@ -185,6 +177,7 @@ def _clue(
 _READERS: dict[Form, Callable[[Notation, Sequence[Token], list[str], int], Reply | None]] = {
     Form.LABELS: _labels,
     Form.BOTH_LABELS: _labels,
+    Form.ABSENT: _labels,
     Form.PAIR: _pair,
     Form.PAIR_COWS_FIRST: _pair,
     Form.PAIR_TOTAL_FIRST: _pair,

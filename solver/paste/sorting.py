@@ -1,158 +1,172 @@
-"""Sorts a text's lines into guesses, their replies, headers and talk."""
+"""Sorts a text's lines into guesses, their replies, headers, harmless talk and doubts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from solver.engine.refusals import Refusal, WrongLength
+from solver.engine.refusals import Refusal
 from solver.engine.rules import Rules
-from solver.paste import refusals, talk
-from solver.paste.clues import leaves_out_where
+from solver.paste import refusals, strays
+from solver.paste.clues import in_letters, leaves_out_where
 from solver.paste.guesses import Found, GuessFinder, Spelling
-from solver.paste.notations import LABELS
-from solver.paste.replies import bare_pair, gist, readings_of
+from solver.paste.harmless import is_harmless
+from solver.paste.legend import legend_in, turned_by
+from solver.paste.notations import BULL
+from solver.paste.refusals import BadLine
+from solver.paste.replies import LONGEST, gist, is_count, readings_of
+from solver.paste.rows import Entry, Message, rows_in, unknown_words
 from solver.paste.speakers import Speakers
 from solver.paste.table import Header
 from solver.paste.tokens import Token, texts
 from solver.paste.unwrap import Line, bare
-from solver.paste.vocabulary import GUESS_WORDS, NEGATIONS, NOTHING, tokens_of
-
-LONGEST_LEAD = 6  # Unknown words before a guess, such as "let us go for".
-
-
-class BadLine(Exception):
-    def __init__(self, line: int, refusal: Refusal) -> None:
-        self.line = line
-        self.refusal = refusal
-
-
-@dataclass
-class Entry:
-    """A guess, and whatever was said of it."""
-
-    lines: list[int]  # The guess's first.
-    guess: Found
-    reply: list[Token]
-    guesser: str | None
-    answerer: str | None = None
-    header: Header | None = None
+from solver.paste.vocabulary import AND, ASIDES, BUT, GUESS_WORDS, TOTALS, ZERO, tokens_of
 
 
 @dataclass
 class Sorter:
     rules: Rules
     finder: GuessFinder
+    lines: Sequence[Line]
     entries: list[Entry] = field(default_factory=list)
+    doubts: dict[int, Message] = field(default_factory=dict)  # By the number of the line.
+    headings: dict[int, Header | None] = field(default_factory=dict)  # None is a legend.
+    legend: dict[str, int] = field(default_factory=dict)
     header: Header | None = None
     speaker: str | None = None
-    is_interrupted: bool = False  # Something else has been said since the last reply.
+    previous: Message | None = None
+    titles: list[Message] = field(default_factory=list)  # Each has a number that may be a guess.
+    leads: set[tuple[str, ...]] = field(default_factory=set)  # What has stood before guesses.
 
-    def sort(self, lines: Sequence[Line]) -> list[Entry]:
+    def sort(self) -> None:
         self.has_numbers = any(
             found.spelling is Spelling.NUMBER
-            for line in lines
+            for line in self.lines
             for found in self.finder.find(tokens_of(bare(line.said)))
         )
-        self.speakers = Speakers(lines, self.finder, self.has_numbers)
-        headers = {line.number: header for line in lines if (header := self._header_in(line))}
-        first_table = min((n for n, header in headers.items() if header.columns), default=0)
-        for line in lines:
+        self.speakers = Speakers(self.lines, self.finder, self.has_numbers)
+        self.headers = {line.number: h for line in self.lines if (h := self._header_in(line))}
+        self.first_table = min((n for n, each in self.headers.items() if each.columns), default=0)
+        at = 0
+        while at < len(self.lines):
             try:
-                if line.number in headers:
-                    self.header = headers[line.number]
-                else:
-                    self._take(line, is_above_table=line.number < first_table)
+                message = self._message(self.lines[at], self.lines[at + 1 : at + 3])
+                self._take(message, self.lines[at + 1 : at + 3])
             except Refusal as refusal:
-                raise BadLine(line.number, refusal) from None
-        return self.entries
+                raise BadLine(self.lines[at].number, refusal) from None
+            self.previous = message if message.tokens else self.previous
+            at += len(message.numbers)
+        if self.titles and not self.entries:
+            self._take_title(self.titles[0])
+
+    @property
+    def _waiting(self) -> Entry | None:
+        return self.entries[-1] if self.entries and not self.entries[-1].reply else None
 
     def _header_in(self, line: Line) -> Header | None:
         tokens = tokens_of(line.said[:500])
-        found = self.finder.find(tokens)
-        has_guess = any(each.spelling is not Spelling.DIGITS for each in found)
+        has_guess = any(each.spelling is not Spelling.DIGITS for each in self.finder.find(tokens))
         is_reply = readings_of(tokens, self.rules.length) and not GUESS_WORDS & set(texts(tokens))
-        if line.speaker is not None or has_guess or is_reply:
-            return None
-        return Header.read(line.said)
+        return None if line.speaker is not None or has_guess or is_reply else Header.read(line.said)
 
-    @property
-    def _unanswered(self) -> Entry | None:
-        return self.entries[-1] if self.entries and not self.entries[-1].reply else None
-
-    def _take(self, line: Line, is_above_table: bool) -> None:
+    def _message(self, line: Line, below: Sequence[Line]) -> Message:
         is_ruled = not line.whole.strip("-|+=:; ,\t")
-        picked = self.header.pick(line.whole) if self.header and not is_ruled else None
-        if picked is None:
-            speaker, said = self.speakers.split(line, awaits_reply=bool(self._unanswered))
-            self.speaker = self.speaker if speaker is None else speaker
-            picked = bare(said)
-        tokens = list(tokens_of(picked))
-        if self._takes_reply(line.number, tokens):
-            self.is_interrupted = False
+        is_heading = line.number in self.headers
+        picked = (
+            self.header.pick(line.whole) if self.header and not (is_ruled or is_heading) else None
+        )
+        if picked is not None:
+            return Message([line.number], line, self.speaker, picked, list(tokens_of(picked)))
+        name, said = self.speakers.split(line, awaits_reply=bool(self._waiting))
+        self.speaker = self.speaker if name is None or is_heading else name
+        message = Message([line.number], line, self.speaker, said, list(tokens_of(bare(said))))
+        message.has_odd_name = bool(name) and not self.speakers.is_surely_a_name(name or "", line)
+        self._join_wrapped_clue(message, below)
+        return message
+
+    def _join_wrapped_clue(self, message: Message, below: Sequence[Line]) -> None:
+        """Only where it makes no sense without the rest."""
+        guesses = self.finder.find(message.tokens)
+        clue, more = message.tokens[guesses[-1].end if guesses else 0 :], list[Token]()
+        is_wanted = clue and (guesses or self._waiting) and in_letters(texts(clue))
+        if is_wanted and not readings_of(clue, self.rules.length):
+            for count, line in enumerate(below, 1):
+                more += tokens_of(bare(line.whole[:300]))
+                if set(readings_of([*clue, *more], self.rules.length)) == {"clue"}:
+                    message.tokens += more
+                    message.numbers += [each.number for each in below[:count]]
+                    return
+
+    def _take(self, message: Message, below: Sequence[Line]) -> None:
+        if self._takes_heading(message) or self._takes_reply(message):
             return
-        guesses = self.finder.find(tokens)
-        if guesses and not self._is_prose(tokens, guesses, is_above_table):
-            self._take_rows(line.number, tokens, guesses)
-            self.is_interrupted = False
-        # The rest may be a title, empty cells or a ruled line.
-        elif not (is_above_table or set(texts(tokens)) <= {"-", "+", "?", "*", "~"}):
-            self._skip(tokens)
+        guesses, length = self.finder.find(message.tokens), self.rules.length
+        is_above_table = message.line.number < self.first_table
+        if not guesses or message.is_prose(guesses, length, self.has_numbers, is_above_table):
+            if self._is_a_doubt(message) if self.entries else self._may_explain(message, below):
+                self.doubts[message.line.number] = message
+        elif not self.entries and message.may_be_a_title(guesses, length):
+            self.titles.append(message)
+            self.doubts[message.line.number] = message
+        else:
+            self._take_rows(message, guesses)
 
-    def _skip(self, tokens: list[Token]) -> None:
-        """Unless the line could have been meant as part of a row."""
-        length, last = self.rules.length, self.entries[-1] if self.entries else None
-        if readings_of(tokens, length) and not self._is_chatter(tokens):
-            raise refusals.NoGuess
-        if self._unanswered and leaves_out_where(texts(tokens), length):
-            raise refusals.ClueLacksPlace
-        if doubt := talk.doubt_about(tokens, self.rules, self.finder):
-            raise doubt
-        if last and self.speaker == last.answerer and talk.may_amend(tokens, last.reply, length):
-            raise refusals.MayAmend
-        if not (last or self.header or self.speaker) and talk.names_columns(tokens):
-            self.header = Header()
-        self.is_interrupted = True
+    def _takes_heading(self, message: Message) -> bool:
+        number = message.line.number
+        said = legend_in(tokens_of(message.line.said)) or legend_in(message.tokens)
+        if said and not self.entries and turned_by({**self.legend, **said}):
+            if not self.legend and next(iter(said.values())) != BULL:
+                self.header = Header()  # Bare numbers may be in the legend's order.
+            self.legend |= said
+            self.headings[number] = None
+        elif header := self.headers.get(number):
+            if header.is_wordy or (self.entries and header != self.header):
+                self.doubts[number] = message
+            self.header = self.headings[number] = header
+        return number in self.headings
 
-    def _takes_reply(self, number: int, tokens: list[Token]) -> bool:
-        if not self.entries or not readings_of(tokens, self.rules.length):
+    def _takes_reply(self, message: Message) -> bool:
+        tokens = message.tokens
+        is_a_reply = message.readings(self.rules.length)
+        if is_a_reply and self.titles and not self.entries:
+            self._take_title(self.titles[-1])
+        if not self.entries:
             return False
         entry = self.entries[-1]
-        if not entry.reply:
-            if self._is_chatter(tokens) or self._answers_own_guess():
+        if entry.reply:
+            if not self._completes(entry, message):
                 return False
-            if entry.guess.spelling is Spelling.COLOURS and self._is_next_guess(tokens):
-                return False
-            entry.reply, entry.answerer = tokens, self.speaker
-        elif self._completes(entry, tokens):
-            entry.reply = [*entry.reply, *tokens]
+            entry.rest = message
+        elif is_a_reply and not self._is_for_something_else(entry, tokens):
+            entry.answerer = self.speaker
         else:
             return False
-        entry.lines.append(number)
+        entry.reply = [*entry.reply, *tokens]
+        entry.lines += message.numbers
         return True
 
-    def _answers_own_guess(self) -> bool:
-        """In a game in which someone else has been answering."""
-        if len(self.entries) < 2:
+    def _is_for_something_else(self, entry: Entry, tokens: list[Token]) -> bool:
+        before = self.entries[-2] if len(self.entries) > 1 else None
+        if before and self.speaker == entry.guesser == before.guesser != before.answerer:
+            return True  # Someone else has been answering.
+        if entry.guess.spelling is Spelling.COLOURS and tokens[0].text in self.finder.colours:
+            # Coloured squares are a reply to some, and a guess to others.
+            written = [found.written for found in self.finder.find(tokens)]
+            alphabet = set(self.rules.alphabet)
+            return any(len(w) == self.rules.length and set(w) <= alphabet for w in written)
+        return self._is_chatter(tokens)
+
+    def _completes(self, entry: Entry, more: Message) -> bool:
+        """Whether a line gives what a reply lacks, as "2 cows" does after "1 bull"."""
+        last, words = self.previous, texts(more.tokens[:LONGEST])
+        if not last or last.numbers[-1] != entry.lines[-1] or self.speaker != entry.answerer:
             return False
-        before, entry = self.entries[-2:]
-        return self.speaker == entry.guesser == before.guesser != before.answerer
-
-    def _is_next_guess(self, tokens: list[Token]) -> bool:
-        """Coloured squares are a reply to some, and a guess to others."""
-        written = [found.written for found in self.finder.find(tokens)]
-        is_legal = [
-            len(w) == self.rules.length and set(w) <= set(self.rules.alphabet) for w in written
-        ]
-        return any(is_legal) and tokens[0].text in self.finder.colours
-
-    def _completes(self, entry: Entry, more: list[Token]) -> bool:
-        """Whether `more` gives the count that a reply lacks, as "2 cows" does after "1 bull"."""
-        is_counted = all(len(gist(part)) > 1 for part in (entry.reply, more))
-        is_half = all(
-            sum(w in LABELS and w != "a" for w in gist(p)) == 1 for p in (entry.reply, more)
-        )
-        is_whole = readings_of([*entry.reply, *more], self.rules.length)
-        follows_on = self.speaker == entry.answerer and not self.is_interrupted
-        return is_counted and is_half and bool(is_whole) and follows_on
+        whole = readings_of([*entry.reply, *more.tokens], self.rules.length)
+        if not words or not whole or (ASIDES - ZERO).intersection(words):
+            return False
+        if "clue" in whole and "numbers" not in whole and in_letters(words):
+            return bool((AND | BUT) & {entry.reply[-1].text, words[0]}) or last.said[-1:] in ",、"
+        halves = [gist(entry.reply), gist(more.tokens)]
+        is_counted = all(any(is_count(word) or word in ZERO for word in half) for half in halves)
+        return is_counted and min(map(len, halves)) > 1 and not {"numbers", "plus-minus"} & {*whole}
 
     def _is_chatter(self, tokens: list[Token]) -> bool:
         """Kisses, and the "www" of Japanese laughter, in a game that is written otherwise."""
@@ -162,73 +176,66 @@ class Sorter:
         its_own = readings_of(tokens, self.rules.length).keys()
         return not its_own & readings_of(last, self.rules.length).keys()
 
-    def _is_prose(self, tokens: list[Token], guesses: list[Found], is_above_table: bool) -> bool:
-        found = guesses[0]
-        lead, reply = gist(tokens[: found.start]), tokens[found.end :]
-        if len(guesses) == 1 and readings_of(reply, self.rules.length):
-            return is_above_table and bool(lead)
-        if found.spelling is Spelling.LETTERS and found.end - found.start == 1:
-            goes_on = any(len(word) > 2 and word.isalpha() for word in gist(reply)[:1])
-            return self.has_numbers or bool(lead) or (goes_on and not LABELS & set(gist(reply)))
-        return is_above_table or (
-            len(guesses) == 1 and talk.is_a_year(tokens, found, not self.entries)
-        )
+    def _take_title(self, title: Message) -> None:
+        """It was a guess after all: a reply follows it, or there is no other."""
+        del self.doubts[title.line.number]
+        try:
+            self._take_rows(title, self.finder.find(title.tokens))
+        except Refusal as refusal:
+            raise BadLine(title.line.number, refusal) from None
 
-    def _take_rows(self, number: int, tokens: list[Token], guesses: list[Found]) -> None:
-        lead = tokens[: guesses[0].start]
-        for found, following in zip(guesses, [*guesses[1:], None], strict=True):
-            if len(found.written) != self.rules.length:
-                raise WrongLength(given=len(found.written), length=self.rules.length)
-            reply = tokens[found.end : following.start if following else None]
-            if gist(reply)[:1] == ["?"]:  # As in "is it 0123?".
-                reply = reply[texts(reply).index("?") + 1 :]
-            if len(guesses) == 1 and self._is_reply_first(lead, reply):
-                lead, reply = [], [*lead, *reply]
-            self._check_lead(lead, found, reply)
-            self._check_digits(found, reply)
-            reply = reply if gist(reply) else []
-            answerer = self.speaker if reply else None
-            self.entries.append(Entry([number], found, reply, self.speaker, answerer, self.header))
+    def _take_rows(self, message: Message, guesses: list[Found]) -> None:
+        lead = tuple(unknown_words(message.tokens[: guesses[0].start]))
+        entries = list(rows_in(message, guesses, self.rules.length, self.header))
+        has_count = any(map(is_count, texts(message.tokens[: guesses[0].start])))
+        says_more = len(lead) + has_count > 1 and lead not in self.leads and not entries[0].leads
+        if self.entries and (says_more or message.has_odd_name):  # As in "swap those, now 5678".
+            self.doubts[message.line.number] = message
+        self.leads.add(lead)
+        self.entries += entries
 
-    def _is_reply_first(self, lead: list[Token], reply: list[Token]) -> bool:
-        said = gist(lead)
-        if not any(word.isdigit() or word in NOTHING for word in said) or len(said) < 2:
-            return False
-        return bool(readings_of([*lead, *reply], self.rules.length))
+    def _is_a_doubt(self, message: Message) -> bool:
+        """For a line after the first guess. It is refused if it holds a guess or a reply."""
+        tokens, words, length = message.tokens, texts(message.tokens), self.rules.length
+        if TOTALS.intersection(words[:1]):
+            return not self.header
+        if words and set(words) <= {"-", "+"} and message.readings(length):
+            return len(self.entries[-1].lines) > 1  # Or else it rules off rows of one line each.
+        if words[-1:] == ["?"]:
+            return True
+        if self._is_chatter(tokens):
+            return not is_harmless(message.said)
+        if readings := message.readings(length):
+            is_asked = self.previous and self.previous.tokens[-1].text == "?"
+            if self._waiting or (is_asked and "numbers" in readings):
+                return True
+            raise refusals.SecondReply
+        strays.check_for_guess(tokens, self.rules, self.finder)
+        if strays.holds_a_reply(tokens, length) or (
+            self._waiting and leaves_out_where(words, length)
+        ):
+            raise strays.why_unreadable(tokens, length) if self._waiting else refusals.MayAmend()
+        return message.has_odd_name or message.line.may_be_a_row or not is_harmless(message.said)
 
-    def _check_lead(self, lead: list[Token], found: Found, reply: list[Token]) -> None:
-        """Before a guess may stand its turn's number, and a few words that say nothing of it."""
-        words = [word for word in gist(lead) if word not in ("-", "#", "a")]
-        numbers = [word for word in words if word.isdigit()]
-        is_turn = (
-            len(numbers) == 1 and len(numbers[0]) <= 2 and found.spelling is not Spelling.DIGITS
-        )
-        is_telling = any(word in LABELS or word in NEGATIONS for word in words)
-        if (numbers and not is_turn) or is_telling or len(words) > LONGEST_LEAD:
-            raise refusals.UnreadableReply if gist(reply) or is_telling else refusals.NoReply
-
-    def _check_digits(self, found: Found, reply: list[Token]) -> None:
-        """In "1 2 3 1 black", the last digit may be the count of a guess that is one short."""
-        if found.spelling is not Spelling.DIGITS or not reply or reply[0].follows_a_pause:
-            return
-        words = gist(reply)
-        is_uncounted = words == ["0"] or (
-            len(words) == 1 and len(words[0]) > 2 and words[0] in LABELS
-        )
-        if is_uncounted:
-            raise WrongLength(given=self.rules.length - 1, length=self.rules.length)
+    def _may_explain(self, message: Message, below: Sequence[Line]) -> bool:
+        """For a line above the first guess: whether it may say how to read the rest."""
+        line, length = message.line, self.rules.length
+        if is_harmless(message.said if message.tokens else line.said):
+            return line.may_be_a_row
+        if line.number > self.first_table:
+            if message.readings(length):
+                raise refusals.NoGuessAbove
+            strays.check_for_guess(message.tokens, self.rules, self.finder)
+        if line.speaker or line.is_stamped or self.speakers.prefixes[self.speaker or ""] > 1:
+            return strays.may_explain_replies(message.tokens, length)
+        # What was taken for a name may be the word that is explained, as in "Cow: a good one".
+        said = tokens_of(bare(line.said))
+        row = next((each.said for each in below if not is_harmless(each.said)), "")
+        if not self.header and (header := Header.unknown(line.said, row, said)):
+            self.header = self.headings[line.number] = header
+        return strays.may_explain_replies(said, length) or strays.may_name_columns(line.said, row)
 
 
 def _is_a_run(tokens: list[Token]) -> bool:
     words = gist(tokens)
     return len(words) == 1 and (set(words[0]) <= {"w"} or set(words[0]) <= {"x", "o"})
-
-
-def with_header(entry: Entry) -> list[Token]:
-    """An entry's reply, with its header's words beside two bare numbers."""
-    pair = bare_pair(gist(entry.reply))
-    if not (pair and entry.header and entry.header.labels):
-        return entry.reply
-    return [
-        Token(str(part)) for both in zip(pair, entry.header.labels, strict=True) for part in both
-    ]

@@ -1,5 +1,6 @@
 """Tells a speaker's name from what is said, where no stamp marks where the name ends."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,6 +18,7 @@ class Speakers:
         self.finder = finder
         self.has_numbers = has_numbers  # Some guess is a number, so a word is not one.
         self.prefixes = Counter(line.said.partition(":")[0] for line in lines if ":" in line.said)
+        self.prefixes.update(line.speaker for line in lines if line.speaker)
         self.headings = {
             line.number for line, below in pairwise(lines) if _is_heading(line.said, below.said)
         }
@@ -43,6 +45,11 @@ class Speakers:
         if awaits_reply or self.has_numbers or not self._starts_with_guess(line.said):
             return whole_name, line.said.removeprefix(whole_name)
         return None, line.said
+
+    def is_surely_a_name(self, name: str, line: Line) -> bool:
+        """Not "swap those" in "swap those: ok", which is several words and speaks only once."""
+        is_stamped = line.is_stamped or (line.speaker is not None and bool(line.said))
+        return is_stamped or self.prefixes[name] > 1 or not re.search("[0-9 ]", name)
 
     def _name_in(self, lines: Sequence[Line]) -> str | None:
         """LINE on a computer puts only spaces around a name, which may be two words long.

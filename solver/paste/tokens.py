@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-_PUNCTUATION = r"""\s,;:=|/\\()\[\]{}<>"'‘’“”«».!、。・「」『』【】_`&→⇒➡👉…"""
+_PUNCTUATION = r"""\s,;:=|/\\()\[\]{}<>"'‘’“”«».!、。・「」『』【】_`&¿¡→⇒➡👉…"""
+UNSPACED = "\u1100-\U0010ffff"  # Korean, Japanese and Chinese, and also marks and emoji.
 _CIRCLED = re.compile("[①-⑳❶-❿➀-➓]")
 
 
@@ -26,8 +27,13 @@ def texts(tokens: Iterable[Token]) -> list[str]:
     return [token.text for token in tokens]
 
 
+def joined(words: Iterable[str]) -> str:
+    """A space follows each word, except in the scripts that are cut into words only by guessing."""
+    return "".join(word if word[-1] >= UNSPACED[0] else f"{word} " for word in words)
+
+
 def plain(line: str) -> str:
-    """Lower case, with ASCII digits and dashes, and nothing invisible."""
+    """Lower case, with ASCII digits and dashes, no accents, and nothing invisible."""
     start = line.lstrip()
     if _CIRCLED.match(start) and len(_CIRCLED.findall(start[:40])) == 1:
         line = f"1) {start[1:]}"  # Numbering, which would otherwise join the guess as a digit.
@@ -41,6 +47,8 @@ def plain(line: str) -> str:
 def _plain_character(character: str) -> str:
     if character.isascii():
         return character
+    if character < "\u0250" or character == "ё":
+        return unicodedata.normalize("NFD", character)[0].replace("\xad", "")
     category = unicodedata.category(character)
     if category == "Nd":
         return str(unicodedata.digit(character))
@@ -51,10 +59,12 @@ def _plain_character(character: str) -> str:
 
 class Tokenizer:
     def __init__(self, vocabulary: Iterable[str]) -> None:
-        """Japanese, Chinese and Korean have no spaces, so their known words are cut out."""
-        unspaced = (word for word in vocabulary if word.isalpha() and word[0] >= "\u1100")
-        known = "|".join(sorted(unspaced, key=lambda word: (-len(word), word)))
-        word = r"[a-z]{2,}[0-9]{3,}|[^\W\d_\u1100-\U0010ffff]+(?:['’][a-z]+)?"
+        """Known phrases are kept whole, and known words are cut out of text with no spaces."""
+        longest_first = sorted(vocabulary, key=lambda word: (-len(word), word))
+        phrases = "|".join(word for word in longest_first if " " in word)
+        unspaced = "|".join(w for w in longest_first if w.isalpha() and w[0] >= UNSPACED[0])
+        known = rf"(?:{phrases})\b|(?=[{UNSPACED}])(?=\w)(?:{unspaced})"
+        word = rf"[a-z]{{2,}}[0-9]{{3,}}|[^\W\d_{UNSPACED}]+(?:['’][a-z]+)?"
         self.pattern = re.compile(
             rf"((?:-{{1,3}}>|[{_PUNCTUATION}])*+)([0-9]+|{known}|{word}|.)?", re.DOTALL
         )

@@ -6,19 +6,20 @@ Every pattern is anchored or bounded, so that no line takes longer than its leng
 import re
 from dataclasses import dataclass, replace
 
+from solver.paste.languages import stamp
 from solver.paste.tokens import plain
 
-_TIME = (
-    r"(?:(?:午前|午後|오전|오후|[ap]m) ?)?[0-9]{1,2}:[0-5][0-9](?::[0-9]{2})?(?![0-9])"
-    r"(?: ?[ap]\.? ?m\b\.?)?"
-)
-_DATE = (
-    r"(?:[0-9]{4}(?P<y>[-/.])[0-9]{2}(?P=y)[0-9]{2}|[0-9]{4}/[0-9]{1,2}/[0-9]{2}"
-    r"|[0-9]{4}年 ?[0-9]{1,2}月(?: ?[0-9]{1,2}日)?"
-    r"|[0-9]{1,2}(?P<d>[-/.])[0-9]{1,2}(?P=d)20[0-9]{2})(?![0-9])"
-)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_DATE_IN_WORDS = rf"\b(?:[0-9]{{1,2}} {_MONTH},?|{_MONTH} [0-9]{{1,2}},) 20[0-9]{{2}}\b"
+_HALF_DAY = stamp("half_day")
+_TIME = rf"(?:{_HALF_DAY} ?)?[0-9]{{1,2}}:[0-5][0-9](?::[0-9]{{2}})?(?![0-9])(?: ?{_HALF_DAY})?"
+_WEEKDAY = stamp("weekday")
+_YEAR, _MONTH, _DAY = "(?:19|20)[0-9]{2}", "(?:1[0-2]|0?[1-9])", "(?:[12][0-9]|3[01]|0?[1-9])"
+_DATES = [rf"[0-9]{{4}}{mark}[0-9]{{2}}{mark}[0-9]{{2}}" for mark in ("-", "/", r"\.")]
+_DATES += [rf"{_YEAR}{mark}{_MONTH}{mark}{_DAY}" for mark in ("-", "/", r"\. ?")]
+_DATES += [rf"[0-9]{{1,2}}{mark}[0-9]{{1,2}}{mark}20[0-9]{{2}}" for mark in ("-", "/", r"\.")]
+_DATE = rf"(?:{stamp('date')}|(?:{'|'.join(_DATES)})(?![0-9])\.?)"
+_DATE = rf"(?:{_WEEKDAY},? )?{_DATE}(?: ?\(?{_WEEKDAY}\)?)?"
+# "2013/1/2" is a date, and also a guess with its reply.
+_DATE_OR_ROW = re.compile(r"(?<![0-9])([0-9]{4})([-/.])([0-9])\2([0-9])$")
 _ANY_DATE = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}(?:[-/.] ?[0-9]{1,4})?\.?"
 _BRACKETED = r"\[[^\]]{0,30}[0-9][:.][0-5][0-9][^\]]{0,30}\]"
 _NAME = r"(?P<name>[^:\t]{1,60}?)"
@@ -31,6 +32,9 @@ _MESSAGES = [
         rf"{_ANY_DATE},? (?:{_TIME}|[0-9]{{1,2}}\.[0-9]{{2}}) - {_NAME}: ",
         rf'{_TIME}\t(?P<name>[^\t]{{0,60}})\t"?(?=[^\t]*$)',  # LINE on a phone.
         rf"(?:{_BRACKETED} ?|{_TIME} )?<{_NAME}> ",
+        rf"\[{_NAME}\] \[{_TIME}\] ?",  # KakaoTalk on Windows, on a phone and on a Mac.
+        rf"{_DATE},? {_TIME}, {_NAME} : ",
+        rf'{_DATE} {_TIME},"(?P<name>[^"]{{1,60}})","',
         # A line of their own, above the message.
         rf"{_NAME},? {_BRACKETED}:?$",  # Telegram on a computer.
         # Discord.
@@ -41,25 +45,14 @@ _STAMP = re.compile(
     rf"{_BRACKETED} ?"
     rf"|(?:{_ANY_DATE},? |{_DATE}[t ,]{{0,2}})?{_TIME}z?[ \t,;-]{{0,3}}"
 )
-_MOMENT = re.compile(rf"(?<![0-9])(?:{_DATE}|{_DATE_IN_WORDS}|{_TIME})")
-_TURN = r"(?:turn|guess|round|row|move|try|attempt|clue|hint|step|no\.?)"
+_MOMENT = re.compile(
+    rf"(?<![0-9])(?:{_DATE}|{_TIME}|{stamp('before_a_year')}{_YEAR}(?!.{{0,40}}[0-9]))"
+)
 _NUMBERING = re.compile(
-    rf"[•·*>]+ |(?:{_TURN} ?#?[0-9]{{1,2}}(?:[:.)]| -)"
-    r"|\(?#?[0-9]{1,2}(?:\)|\.(?![0-9]\b)|: (?=.{3}))"
-    r"|\(?[a-h][.)](?= ?[0-9]{3})"
-    r"|#[0-9]{1,2}\b|第?[0-9]{1,2} ?(?:回目|手目|ターン目?)|[0-9](?:st|nd|rd|th)\b)"
+    rf"[•·*>]+ |{stamp('numbering')}|\(?#?[0-9]{{1,2}}(?:\)|\.(?![0-9]\b)|: (?=.{{3}}))"
+    r"|\(?[a-h][.)](?= ?[0-9]{3})|#[0-9]{1,2}\b"
 )
-_CODES = r"(?:codes?|possibilities|possibility|candidates?|options?|combinations?)"
-_THINGS = rf"(?:{_CODES}|numbers?)"  # "2 numbers" alone may be part of a reply.
-_LEFT = r"(?:left|remain|remains|remaining|possible)"
-_MANY = r"[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,7}"
-_AFTERWORD = re.compile(
-    rf"(?:(?<![0-9])(?<![0-9],)(?:{_MANY}) "
-    rf"(?:{_CODES}|{_THINGS} {_LEFT}|{_LEFT}(?: {_THINGS})?)"
-    rf"|(?:(?:{_THINGS} )?{_LEFT}(?: {_THINGS})?|candidates|残り|候補)"
-    rf" ?[:=]? ?(?:{_MANY})(?:通り|個)?"
-    rf"|out of (?:{_MANY})(?: {_THINGS})?|\(edited|<this message was edited>)[ ).\]]{{0,3}}$"
-)
+_AFTERWORD = re.compile(rf"{stamp('afterword')}[ ).\]]{{0,3}}$")
 _COMMENT = re.compile(r" (?:#|//) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(\w[^*]{0,200}+)(?<! )\1(?![\w*])")
 _DRAWL = re.compile(r"(?<=[ぁ-ヿ])(?:[~-]{1,5}|w{1,9})$")  # As in "だよ〜" and "ブローw".
@@ -74,14 +67,22 @@ class Line:
     speaker: str | None = None
     is_stamped: bool = False
 
+    @property
+    def may_be_a_row(self) -> bool:
+        return bool(_DATE_OR_ROW.search(self.said))
+
 
 def lines_of(text: str) -> list[Line]:
     originals = re.split(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
-    lines = []
-    for number, original in enumerate(originals, 1):
-        if (whole := plain(original).strip(" ")).strip():
-            lines.append(_unstamped(Line(number, original.strip(), whole, whole)))
-    return lines
+    wholes = [plain(original).strip(" ") for original in originals]
+    alike = filter(None, map(_DATE_OR_ROW.search, wholes))
+    if any(not re.fullmatch(_DATE, found[0]) for found in alike):  # Then they are all rows.
+        wholes = [_DATE_OR_ROW.sub(r"\1 \3 \4", whole) for whole in wholes]
+    return [
+        _unstamped(Line(number, original.strip(), whole, whole))
+        for number, (original, whole) in enumerate(zip(originals, wholes, strict=True), 1)
+        if whole.strip()
+    ]
 
 
 def _unstamped(line: Line) -> Line:
@@ -98,9 +99,14 @@ def bare(said: str) -> str:
     said = _DRAWL.sub("", _EMPHASIS.sub(r"\2", said.strip().replace("(s)", "s")))
     if found := _NUMBERING.match(said):
         said = said[found.end() :]
-    said = _MOMENT.sub(" ", _COMMENT.split(said, 1)[0]).rstrip()
-    if found := _AFTERWORD.search(said, max(0, len(said) - 60)):
-        said = said[: found.start()].rstrip(" ,;(-")
+    said = undated(_COMMENT.split(said, 1)[0])
     if len(re.findall(r"[0-9]\.0{1,6}(?![0-9])", said)) >= 2:  # Counts stored as decimals.
         said = re.sub(r"\.0{1,6}(?![0-9])", "", said)
     return said
+
+
+def undated(said: str) -> str:
+    """Without its dates, times and count of codes left."""
+    said = (_MOMENT.sub(" ", said) if re.search("[0-9]", said) else said).rstrip()
+    found = _AFTERWORD.search(said, max(0, len(said) - 60))
+    return said[: found.start()].rstrip(" ,;(-") if found else said

@@ -16,6 +16,11 @@ TEXTS = {
     "stamps": ("", "10:15 Ann x\n"),
     "names": ("", "A:\n"),
     "small talk": ("1122 1 1\n", "not today\n"),
+    "laughter": ("1122 1 1\n", "ha"),
+    "wrapped clues": ("1122\n", "one is\n"),
+    "legends": ("", "cow = right place\n"),
+    "titles": ("", "see 1122 now\n"),
+    "dates": ("1122 1 1\n", "2027/1/2 "),
     "rows": ("", "1122 1 1\n"),
 }
 

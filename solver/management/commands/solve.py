@@ -40,6 +40,9 @@ class Command(BaseCommand):
             if options["file"]:
                 fields["text"] = read_file(options["file"])
             answer = solve(read_query(fields))
+        for row, line, text in answer.query.paste.doubts:
+            what = f"row {row}" if row else "how every row is read"
+            self.stderr.write(f"Line {line} was not understood, and may change {what}: {text!r}")
         self.stdout.write(
             json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
         )
@@ -58,7 +61,9 @@ def _row(number: int, text: str) -> dict[str, object]:
 def _report(answer: Answer) -> Iterator[str]:
     position, paste = answer.position, answer.query.paste
     for line, text in paste.skipped:
-        yield f"Skipped line {line}: {text!r}"
+        yield f"{'Followed' if line in paste.followed else 'Skipped'} line {line}: {text!r}"
+    for symbol, colour in paste.recoloured.items():
+        yield f"Read {colour} as {symbol}."
     if paste.notation:
         yield f"Read as {paste.notation}: {meaning_of(paste.notation)}"
     yield f"{position.rules.total:,} codes in all."

@@ -68,9 +68,7 @@ def test_it_is_offered_as_a_choice(rules, text, offered):
         # Half a reply to a guess that was not understood.
         *(f"Ann: {lost}\nBob: 2 cows" for lost in ("try 567", "S678", "<Media omitted>")),
         # Second thoughts.
-        *("Bob: wait no\nBob: 1 cow", "Bob: *1 cow", "Bob: sorry, 1 cow", "Bob: *2"),
-        *("Bob: oh and a cow too", "Bob: rest are cows", "Bob: make that 2", "Bob: sorry, two"),
-        *("Bob: sorry other way round", "Bob: ごめん逆"),
+        *("Bob: wait no\nBob: 1 cow", "Bob: *1 cow", "Bob: sorry, 1 cow", "Bob: 1 cow sorry"),
         # Talk that is no reply to the guess before it.
         *(f"Ann: 5678\n{talk}" for talk in ("Bob: www", "Bob: miss you", "Ann: I win", "Ann: xx")),
     ],
@@ -90,7 +88,7 @@ def test_what_follows_a_reply_does_not_change_or_make_a_row(more):
         (CLASSIC, "1234 **o"),
         (CLASSIC, "1234 +~~"),
         (LOCK, "682 Correct: 2 numbers"),
-        (LOCK, "682 One is correct and well placed\nAnother is correct but in the wrong place"),
+        (LOCK, "682 One is correct and well placed\nOne is correct but in the wrong place"),
     ],
 )
 def test_no_word_or_mark_of_a_reply_is_dropped(rules, text):

@@ -101,7 +101,7 @@ def test_more_ways_to_write_colours(text):
     [
         ("4567 2", "ambiguous_count"),
         ("4567 1 2 1", "unreadable_reply"),
-        ("4567 2 vacas 1 toro", "unreadable_reply"),
+        ("4567 2 Kühe 1 Bulle", "unreadable_reply"),
         ("4567 1 bull 2 bulls", "unreadable_reply"),
         ("4567 what a guess", "unreadable_reply"),
         ("45678 1 2", "wrong_length"),
@@ -171,7 +171,7 @@ def test_any_text_is_read_or_refused_by_line(text, in_colour):
 @pytest.mark.parametrize("name", awkward.TEXTS)
 def test_a_long_awkward_text_is_read_or_refused(name):
     query = CLASSIC | {"text": awkward.text(name, 64_000)}
-    if name == "small talk":
+    if name in ("small talk", "laughter", "dates"):
         assert read_query(query).rows == (("1122", 1, 1),)
     else:
         with pytest.raises(BadInput, match=r"^Line \d+: |at most \d+ rows"):

@@ -1,5 +1,6 @@
 """A game, however it is written and wrapped, reads back as itself or is refused."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,10 +8,11 @@ import pytest
 from solver.appearance import Appearance, SymbolStyle
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules, row_for
 from solver.paste.game import BadLine, read_game
-from solver.paste.notations import BY_NAME, NOTATIONS, Form
+from solver.paste.notations import ABSENT, BY_NAME, NOTATIONS, Form
 
 COLOURS = Appearance(SymbolStyle.COLOURS).symbols_by_name
 ROUNDS = 15
+ROUNDS_OF_INSERTING = 3
 WORDS = ["no", "one", "two", "three", "four", "five"]
 CHATS = {
     "notebook": "{text}",
@@ -50,11 +52,13 @@ def reply_in(notation, row, random):
             if count
         ]
         return ", and ".join(parts) or "nothing is correct"
-    bull, cow = (words.split()[0] for words in (notation.bull_words, notation.cow_words))
+    bull, cow = (words[0] for words in notation.words[:2])
     if notation.form is Form.PLACES:
         marks = [bull] * bulls + [cow] * cows
-        marks += notation.none_words.split()[:1] * (len(row.guess) - len(marks))
+        marks += notation.words[ABSENT][:1] * (len(row.guess) - len(marks))
         return "".join(random.sample(marks, len(marks)))
+    if notation.form is Form.ABSENT:
+        return f"{bulls} {bull}, {len(row.guess) - bulls - cows} {notation.words[ABSENT][0]}"
     if notation.form is Form.SIGNS:
         return f"+{bulls} -{cows}"
     forms = [f"{bulls} {bull} {cows} {cow}", f"{cows} {cow}, {bulls} {bull}"]
@@ -126,3 +130,59 @@ def test_odd_names_and_small_talk_never_make_another_game(chat):
         except BadLine:
             pass
     assert accepted > len(NOTATIONS) * ROUNDS / 2
+
+
+ANY_LINES = [
+    *SMALL_TALK,
+    *("err 1 not 2", "should be 3", "swap those", "7じゃなくて8", "2-1", "correct", "nothing", "0"),
+    *(
+        "1 cow",
+        "2 bulls",
+        "and 1 white",
+        "1 cow sorry",
+        "miss: 2",
+        "1B",
+        "XO",
+        "++",
+        "-",
+        "--",
+        "●",
+    ),
+    *("and one is misplaced", "but in the wrong place", "right", "🟩🟩⬜⬜", "red blue", "1 out"),
+    *("2027/1/2", "2026/12/5(土)", "see you in 2027", "call 555 1234", "Only 1 in 100 can", "12"),
+    *("guess cows bulls", "cow = right place", "Ann:", "typo: ok", "Total 3 1", "a | b | c", "?"),
+    *("1234", "123", "12345", "not 1234", "10:15", "ok: 1 2", "# 1 2", "(1)", "face", "ничего"),
+]
+
+
+def lines_to_insert(random):
+    words = " ".join(ANY_LINES).split()
+    made_up = (" ".join(random.sample(words, random.randint(1, 3))) for _ in range(4))
+    return [*random.sample(ANY_LINES, 6), *made_up]
+
+
+@pytest.mark.parametrize("chat", CHATS)
+def test_an_inserted_line_never_changes_a_game_unnoticed(chat):
+    random, outcomes = Random(chat), Counter()
+    for notation in NOTATIONS * ROUNDS_OF_INSERTING:
+        rules, rows, text = game_and_text(notation, chat, random, USUAL_NAMES)
+        lines = text.split("\n")
+        for line in lines_to_insert(random):
+            at = random.randint(0, len(lines))
+            if "\n" not in CHATS[chat] and random.random() < 0.7:
+                line = CHATS[chat].format(name=random.choice(USUAL_NAMES), text=line, minute=10)
+            changed = "\n".join([*lines[:at], line, *lines[at:]])
+            try:
+                paste = read_game(changed, rules, COLOURS, False, notation=notation.name)
+            except BadLine:
+                outcomes["refused"] += 1
+                continue
+            if at + 1 in [doubt.line for doubt in paste.doubts]:
+                outcomes["doubt"] += 1
+            elif at + 1 in dict(paste.rows) or at + 1 in paste.followed:
+                outcomes["a row, header or legend"] += 1
+            elif [row for _line, row in paste.rows] == rows and at + 1 in dict(paste.skipped):
+                outcomes["harmless"] += 1
+            else:  # It was taken for a reply, and the true reply is the doubt.
+                assert paste.doubts, changed
+    assert min(outcomes[each] for each in ("refused", "doubt", "harmless")) > outcomes.total() / 20

@@ -1,0 +1,144 @@
+"""Cuts one line into its guesses and their replies."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from solver.engine.refusals import WrongLength
+from solver.paste import refusals
+from solver.paste.clues import in_letters
+from solver.paste.guesses import Found, Spelling
+from solver.paste.harmless import is_small_talk
+from solver.paste.notations import LABELS
+from solver.paste.replies import Readings, bare_pair, gist, is_count, readings_of
+from solver.paste.strays import holds_a_reply
+from solver.paste.table import Header
+from solver.paste.tokens import Token, texts
+from solver.paste.unwrap import Line
+from solver.paste.vocabulary import AND, KNOWN, LEADS, NOT, NOTHING, ONE
+
+LONGEST_LEAD = 6  # Words before a guess, such as "let us go for".
+
+
+@dataclass
+class Message:
+    """A line without its speaker. A clue that is wrapped is one message of several lines."""
+
+    numbers: list[int]
+    line: Line
+    speaker: str | None
+    said: str
+    tokens: list[Token]
+    has_odd_name: bool = False  # What was taken for the speaker's name may not be one.
+
+    @property
+    def is_chatty(self) -> bool:
+        """Such as "well, just 1 cow". A clue is a sentence anyway."""
+        words = [word for word in texts(self.tokens) if word not in AND]
+        return len(words) > len(gist(self.tokens)) and in_letters(words) is None
+
+    def readings(self, length: int) -> Readings:
+        """If the whole of it is a reply. "Miss you" is not, and nor is a long line of dashes."""
+        is_ruled = len(self.tokens) > length and set(texts(self.tokens)) == {"-"}
+        found = {} if is_ruled else readings_of(self.tokens, length)
+        return {} if found and is_small_talk(self.said) else found
+
+    def is_prose(
+        self, guesses: list[Found], length: int, has_numbers: bool, is_above_table: bool
+    ) -> bool:
+        found = guesses[0]
+        lead, reply = gist(self.tokens[: found.start]), self.tokens[found.end :]
+        if len(guesses) == 1 and readings_of(reply, length):
+            return is_above_table and bool(lead)
+        if found.spelling is Spelling.LETTERS and found.end - found.start == 1:
+            goes_on = any(len(word) > 2 and word.isalpha() for word in gist(reply)[:1])
+            return has_numbers or bool(lead) or (goes_on and not LABELS & set(gist(reply)))
+        return is_above_table
+
+    def may_be_a_title(self, guesses: list[Found], length: int) -> bool:
+        """Such as "Only 1 in 100 can open this lock"."""
+        before, after = self.tokens[: guesses[0].start], self.tokens[guesses[0].end :]
+        if guesses[0].spelling is not Spelling.NUMBER or holds_a_reply(self.tokens, length):
+            return False
+        rests = [[*before, *after], *(self.tokens[found.end :] for found in guesses)]
+        if any(readings_of(rest, length) for rest in rests):
+            return False
+        if len(unknown_words(after)) > 1 and not after[0].follows_a_pause:
+            return bool(before) or not after[0].gap or not any(map(is_count, texts(after)))
+        return bool(unknown_words(before))
+
+
+@dataclass
+class Entry:
+    """A guess, and whatever was said of it."""
+
+    lines: list[int]  # The guess's first.
+    guess: Found
+    reply: list[Token]
+    guesser: str | None
+    answerer: str | None
+    header: Header | None
+    leads: bool = False  # Its reply came before its guess.
+    rest: Message | None = None  # The second half of a reply, on a line of its own.
+
+    @property
+    def labelled_reply(self) -> list[Token]:
+        """With its header's words beside two bare numbers."""
+        pair = bare_pair(gist(self.reply))
+        if not (pair and self.header and self.header.labels):
+            return self.reply
+        return [
+            Token(str(part)) for both in zip(pair, self.header.labels, strict=True) for part in both
+        ]
+
+
+def unknown_words(tokens: Sequence[Token]) -> list[str]:
+    return [w for w in texts(tokens) if w.isalpha() and w not in KNOWN and w not in LEADS]
+
+
+def rows_in(
+    message: Message, guesses: list[Found], length: int, header: Header | None
+) -> Iterator[Entry]:
+    tokens, speaker = message.tokens, message.speaker
+    lead = tokens[: guesses[0].start]
+    for found, following in zip(guesses, [*guesses[1:], None], strict=True):
+        if len(found.written) != length:
+            raise WrongLength(given=len(found.written), length=length)
+        reply = tokens[found.end : following.start if following else None]
+        if gist(reply)[:1] == ["?"]:  # As in "is it 0123?".
+            reply = reply[texts(reply).index("?") + 1 :]
+        if leads := len(guesses) == 1 and _is_reply_first(lead, reply, length):
+            reply = [*lead, *reply]
+        else:
+            _check_lead(lead, found)
+        _check_digits(found, reply, length)
+        reply = reply if gist(reply) else []
+        yield Entry(
+            [*message.numbers], found, reply, speaker, speaker if reply else None, header, leads
+        )
+
+
+def _is_reply_first(lead: list[Token], reply: list[Token], length: int) -> bool:
+    said = gist(lead)
+    if not any(word.isdigit() or word in NOTHING for word in said) or len(said) < 2:
+        return False
+    return bool(readings_of([*lead, *reply], length))
+
+
+def _check_lead(lead: list[Token], found: Found) -> None:
+    """Before a guess may stand its turn's number, and a few words that say nothing of it."""
+    lead = [token for token in lead if token.text not in LEADS or token.text in LABELS]
+    words = [word for word in gist(lead) if word not in {"-", "#"} | ONE | AND]
+    numbers = [word for word in words if word.isdigit()]
+    is_turn = len(numbers) == 1 and len(numbers[0]) <= 2 and found.spelling is not Spelling.DIGITS
+    is_telling = any(word in LABELS or word in NOT for word in words)
+    if (numbers and not is_turn) or is_telling or len(words) > LONGEST_LEAD:
+        raise refusals.UnclearLead
+
+
+def _check_digits(found: Found, reply: list[Token], length: int) -> None:
+    """In "1 2 3 1 black", the last digit may be the count of a guess that is one short."""
+    if found.spelling is not Spelling.DIGITS or not reply or reply[0].follows_a_pause:
+        return
+    words = gist(reply)
+    if words == ["0"] or (len(words) == 1 and len(words[0]) > 2 and words[0] in LABELS):
+        raise WrongLength(given=length - 1, length=length)

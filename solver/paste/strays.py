@@ -1,0 +1,102 @@
+"""A line that is not read is refused if it holds a guess or a reply. This finds the true cause."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from solver.engine.refusals import Refusal, UnknownSymbol, WrongLength
+from solver.engine.rules import LENGTHS, Rules
+from solver.paste import refusals
+from solver.paste.clues import in_letters, leaves_out_where, speaks_of_places
+from solver.paste.guesses import GuessFinder
+from solver.paste.harmless import is_small_talk
+from solver.paste.notations import ABSENT, LABELS, NOTATIONS
+from solver.paste.replies import gist, is_count, readings_of
+from solver.paste.tokens import Token, texts
+from solver.paste.vocabulary import AND, COLOUR_NAMES, FILLER, KNOWN, LEADS, ONE
+
+_SIGNS = {word for notation in NOTATIONS for word in notation.kinds} - LABELS - {"-"}
+_OUTS = {word for notation in NOTATIONS for word in notation.words[ABSENT]}
+
+
+def why_unreadable(reply: Sequence[Token], length: int) -> Refusal:
+    words = [word for word in gist(reply) if word != "-"]
+    if leaves_out_where(texts(reply), length):
+        return refusals.ClueLacksPlace()
+    if len(words) == 1 and re.fullmatch("[1-9]", words[0]):
+        return refusals.AmbiguousCount()
+    if all(word in KNOWN or is_count(word) for word in words) and _OUTS.intersection(words[1:]):
+        return refusals.WrongOuts(length=length)
+    return refusals.UnreadableReply()
+
+
+def check_for_guess(tokens: Sequence[Token], rules: Rules, finder: GuessFinder) -> None:
+    """Refuse a line that seems to start with a guess, for what is wrong with that guess."""
+    words, length = texts(tokens), rules.length
+    unknown = [word for word in words[:length] if word not in COLOUR_NAMES]
+    if len(words) >= length > 3 and len(unknown) == 1 and unknown[0].isalpha():
+        raise refusals.UnknownColour(word=unknown[0][:20])
+    for end, token in enumerate(tokens[:length], 1):
+        start, rest = "".join(words[:end]), tokens[end:]
+        if not (readings_of(rest, length) or leaves_out_where(texts(rest), length)):
+            continue
+        is_one_word = start.isalnum() and not any(token.gap for token in tokens[1:end])
+        if end == 1 and len(start) == length and (odd := _odd(start, finder)):
+            raise UnknownSymbol(symbol=odd, first=rules.alphabet[0], last=rules.alphabet[-1])
+        if token.is_number and len(token.text) > 1 and rest[0].gap and (end == 1 or token.gap):
+            raise _wrong_length(len(token.text), rules)
+        is_a_remark = start.isalpha() and (rest[0].gap == "," or len(gist(rest)) == 1)
+        if is_one_word and len(start) == length and not is_a_remark:
+            raise refusals.NoGuess()
+    if len(tokens) == 1 and tokens[0].is_number and len(words[0]) in LENGTHS:
+        raise _wrong_length(len(words[0]), rules)
+    if sum(word in COLOUR_NAMES for word in words) >= length:
+        raise refusals.NoGuess
+
+
+def holds_a_reply(tokens: Sequence[Token], length: int) -> bool:
+    """A count beside a notation's word, or a whole clue. Bare numbers may be anything."""
+    for first, second in pairwise(token for token in tokens if token.text not in FILLER):
+        is_an_article = second.text in ONE | AND and second.gap
+        if is_count(first.text) and second.text in LABELS and not is_an_article:
+            return True
+        if len(first.text) > 1 and first.text in LABELS and is_count(second.text):
+            return True
+    return any(
+        re.search("[PM]", in_letters(texts(end)) or "") and readings_of(end, length)
+        for end in _ends(tokens)
+    )
+
+
+def may_explain_replies(tokens: Sequence[Token], length: int) -> bool:
+    """Whether a line above the rows has a word of some notation, or ends as a row does."""
+    for token, after in pairwise([*tokens, Token("")]):
+        is_plain = len(token.text) == 1 and in_letters([token.text]) is not None  # As "a" is.
+        if token.text in _SIGNS or (token.text in LABELS and (not is_plain or after.gap == "=")):
+            return True
+    ends_in_a_reply = any(len(gist(end)) > 1 and readings_of(end, length) for end in _ends(tokens))
+    return ends_in_a_reply or speaks_of_places(texts(tokens))
+
+
+def may_name_columns(said: str, below: str) -> bool:
+    """A word above each of a row's numbers, as in "Versuch Kühe Bullen" above "1234 2 1"."""
+    words, numbers = said.split(), below.split()
+    are_unknown = not any(word in KNOWN | LEADS or is_small_talk(word) for word in words[-2:])
+    return len(words) == len(numbers) > 2 and all(map(str.isdigit, numbers)) and are_unknown
+
+
+def _ends(tokens: Sequence[Token]) -> list[Sequence[Token]]:
+    return [tokens[start:] for start in range(max(1, len(tokens) - 14), len(tokens))]
+
+
+def _wrong_length(given: int, rules: Rules) -> Refusal:
+    has_lost_zero = given == rules.length - 1 and "0" in rules.alphabet
+    return (refusals.LostZero if has_lost_zero else WrongLength)(given=given, length=rules.length)
+
+
+def _odd(word: str, finder: GuessFinder) -> str:
+    """The one letter that keeps a word from being a guess."""
+    for known in (finder.initials, finder.letters):
+        if len(odd := {letter for letter in word if letter not in known}) == 1:
+            return odd.pop().upper()
+    return ""
