@@ -19,3 +19,23 @@ def run(*arguments):
     out = io.StringIO()
     call_command("solve", *arguments, stdout=out)
     return out.getvalue()
+
+
+DIGITS = {"symbols": 10, "length": 4, "repeats": False}
+LOCK = DIGITS | {"length": 3}
+
+
+def read(rules, text):
+    """A text's replies, and the row and line of each doubt; or else the whole refusal."""
+    found = ask(rules | {"text": text}).json()
+    if "error" in found:
+        return found
+    replies = [(each["bulls"], each["cows"]) for each in found["rows"]]
+    return replies, [(doubt["row"], doubt["line"]) for doubt in found["doubts"]]
+
+
+def offered(rules, text):
+    """The replies that are offered for a text that can be read in several ways."""
+    found = ask(rules | {"text": text}).json()
+    assert "choices" in found.get("error", {}), found
+    return {(each["row"]["bulls"], each["row"]["cows"]) for each in found["error"]["choices"]}
