@@ -25,7 +25,10 @@ class LimitsMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if _is_too_large(request):
-            message = _("A request may hold at most %(bytes)d bytes.")
+            message = _(
+                "A request may hold at most %(bytes)d bytes. "
+                "If this is a long text, send only the part that holds the game."
+            )
             return error(request, 413, "too_large", message % {"bytes": settings.MAX_BODY_BYTES})
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             # PostgreSQL cannot even be asked about such text.
