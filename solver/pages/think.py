@@ -14,9 +14,12 @@ from solver.answers.answer import solve
 from solver.answers.errors import BadInput, worded
 from solver.answers.query import check_reply
 from solver.engine.book import book_for
+from solver.engine.position import Position
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules, row_for
 from solver.engine.strategies import Strategy
 from solver.pages.address import Address
+from solver.pages.display import RowView
+from solver.pages.explain import explain
 
 TEMPLATE = "solver/think.html"
 KINDS = {
@@ -54,7 +57,11 @@ def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
     answer = solve(replace(address, strategy=strategy).query)
     edited = address.index_of(params.get("edit", ""))
     next_guess = answer.advice.best.guess if answer.advice else None
+    clues = address.with_rows(rows[:-1]) if answer.position.solved else address
+    counts = zip(rows, answer.position.counts, strict=True) if answer.position.remaining else ()
     return {
+        "explanation": explain(clues, Position.of(rules, clues.rows)),
+        "lines": [RowView(number, *counted) for number, counted in enumerate(counts, 1)],
         "address": address,
         "appearance": address.appearance,
         "kinds": [(Address(each).search, name, each == rules) for each, name in KINDS.items()],

@@ -1,5 +1,6 @@
 // Bulls are chosen, and a tap on the cows sends the reply. Only cows that can be are offered.
 import { all, need } from "../site/dom.js";
+import "./reasoning.js";
 
 const bulls = /** @type {HTMLInputElement[]} */ (all("#reply [name=bulls]"));
 const cows = /** @type {HTMLButtonElement[]} */ (all("#reply [name=cows]"));
@@ -20,12 +21,14 @@ function chooseBulls(count) {
 }
 
 /** @param {KeyboardEvent} event */
-function onKey({ key, ctrlKey, metaKey, altKey, repeat }) {
+function onKey({ key, code, ctrlKey, metaKey, altKey, repeat }) {
   if (ctrlKey || metaKey || altKey || repeat) return;
   if (key === "Backspace") chooseBulls(-1);
-  if (!/^\d$/.test(key)) return;
-  if (chosen() < 0) chooseBulls(Number(key));
-  else cows[Number(key)]?.click();
+  // An input method sends a full-width digit, or hides the key and leaves only its place.
+  const digit = key === "Process" ? code.replace(/^(Digit|Numpad)/, "") : key.normalize("NFKC");
+  if (!/^\d$/.test(digit)) return;
+  if (chosen() < 0) chooseBulls(Number(digit));
+  else cows[Number(digit)]?.click();
 }
 
 if (bulls.length) {
