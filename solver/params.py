@@ -44,10 +44,17 @@ def flag_in(params: Mapping[str, str], name: str, usual: bool) -> bool:
 
 
 def params_for(
-    rules: Rules, rows: Iterable[Row] = (), aside: Collection[int] = (), **more: object
+    rules: Rules,
+    rows: Iterable[Row] = (),
+    aside: Collection[int] = (),
+    doubted: Collection[int] = (),
+    **more: object,
 ) -> dict[str, str]:
-    """An x marks each row whose index is in `aside`. An empty value is left out."""
-    written = ("x" * (index in aside) + ".".join(map(str, row)) for index, row in enumerate(rows))
+    """By their index, rows get x for `aside` and .q for `doubted`. Empty values are left out."""
+    written = (
+        "x" * (index in aside) + ".".join(map(str, row)) + ".q" * (index in doubted)
+        for index, row in enumerate(rows)
+    )
     params = {
         "symbols": rules.symbols,
         "length": rules.length,

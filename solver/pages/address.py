@@ -2,7 +2,8 @@
 
     /solver/?symbols=6&length=4&repeats=1&rows=1122.0.0_x3345.1.1&strategy=entropy&c1=black
 
-An x sets a row aside. Whatever has its usual value is left out.
+An x sets a row aside. A row that ends in .q has an open doubt, and `doubt=1` is a doubt about
+every row. The pasted words stay out of the address. Whatever has its usual value is left out.
 """
 
 from collections.abc import Mapping
@@ -42,6 +43,8 @@ class Address:
     style: SymbolStyle | None = None
     palette: tuple[Colour, ...] = PALETTE
     page: int = 1
+    doubted: frozenset[int] = frozenset()  # Indexes too.
+    doubts_all: bool = False
 
     @classmethod
     def read(cls, params: Mapping[str, str], usual: Rules = CLASSIC) -> Self:
@@ -60,13 +63,15 @@ class Address:
             raise BadInput(
                 "bad_field", _("The address names an unknown style or colour.")
             ) from None
-        fields = [_row_fields(text.removeprefix("x")) for text in written]
+        fields = [_row_fields(text.removeprefix("x").removesuffix(".q")) for text in written]
         rows = read_unchecked_rows(rules, fields)
         if any(max(row.reply) > LENGTHS[-1] for row in rows):
             read_rows(rules, fields)  # To refuse by name a count that no page could have sent.
         aside = frozenset(index for index, text in enumerate(written) if text.startswith("x"))
         options = checked(Options, {"strategy": params.get("strategy", Strategy.MINIMAX)})
-        return cls(rules, rows, aside, options.strategy, style, palette, page)
+        doubted = frozenset(index for index, text in enumerate(written) if text.endswith(".q"))
+        doubts_all = bool(rows and params.get("doubt"))
+        return cls(rules, rows, aside, options.strategy, style, palette, page, doubted, doubts_all)
 
     @property
     def params(self) -> dict[str, str]:
@@ -77,9 +82,8 @@ class Address:
             if colour is not usual
         }
         strategy = None if self.strategy is Strategy.MINIMAX else self.strategy
-        return params_for(
-            self.rules, self.rows, self.aside, strategy=strategy, style=self.style, **colours
-        )
+        more = {"strategy": strategy, "style": self.style, "doubt": int(self.doubts_all), **colours}
+        return params_for(self.rules, self.rows, self.aside, self.doubted, **more)
 
     @property
     def url(self) -> str:
@@ -100,6 +104,10 @@ class Address:
         return [index for index in range(len(self.rows)) if index not in self.aside]
 
     @property
+    def has_doubts(self) -> bool:
+        return self.doubts_all or not self.doubted <= self.aside
+
+    @property
     def query(self) -> Query:
         rows = tuple(self.rows[index] for index in self.in_play)
         offset = (self.page - 1) * CODES_PER_PAGE
@@ -110,7 +118,19 @@ class Address:
         return Query(self.rules, rows, options)
 
     def with_rows(self, rows: tuple[Row, ...] = ()) -> Self:
-        return replace(self, rows=rows, aside=frozenset(), page=1)
+        none = frozenset[int]()
+        return replace(self, rows=rows, aside=none, doubted=none, doubts_all=False, page=1)
+
+    def accepting(self, index: int | None = None) -> Self:
+        """Without the doubt on one row, or else the doubt about them all."""
+        if index is None:
+            return replace(self, doubts_all=False)
+        return replace(self, doubted=self.doubted - {index})
+
+    def swapped(self) -> Self:
+        """With bulls and cows the other way round, except in a win."""
+        rows = (row if row.wins else Row(row.guess, row.cows, row.bulls) for row in self.rows)
+        return replace(self, rows=tuple(rows), doubts_all=False, page=1)
 
     def with_entry(self, params: Mapping[str, str]) -> tuple[Self, Row]:
         """With the row of a form: a new one, or one in place of the row numbered `edit`."""
@@ -130,7 +150,8 @@ class Address:
 
     def with_row(self, index: int, row: Row) -> Self:
         """Replaces a row or, one past the end, adds it."""
-        return replace(self, rows=(*self.rows[:index], row, *self.rows[index + 1 :]), page=1)
+        rows = (*self.rows[:index], row, *self.rows[index + 1 :])
+        return replace(self.accepting(index), rows=rows, page=1)
 
     def read_as(self, reading: Reading) -> Self:
         reread = dict(zip(self.in_play, reading.rows, strict=True))

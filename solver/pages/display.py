@@ -26,6 +26,7 @@ class RowView:
     row: Row
     left: int | None  # None for a row that is set aside.
     problem: str = ""  # Why no code at all could give this reply.
+    accepted: str = ""  # If it has a doubt, the address without that doubt.
 
 
 def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
@@ -75,7 +76,11 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
         repairs.append({"number": index + 1, "row": row, "repair": repair, "url": url})
     lines = [
         RowView(
-            index + 1, row, left.get(index), _problem(address, row) if left.get(index) == 0 else ""
+            index + 1,
+            row,
+            left.get(index),
+            _problem(address, row) if left.get(index) == 0 else "",
+            address.accepting(index).url if index in address.doubted else "",
         )
         for index, row in enumerate(address.rows)
     ]
@@ -89,6 +94,7 @@ def position_context(address: Address, answer: Answer) -> dict[str, Any]:
         ],
         "strategy": STRATEGIES[address.strategy],
         "answer": answer,
+        "is_certain": answer.position.remaining == 1 and not address.has_doubts,
         "explanation": explain(address, answer.position),
         "position": answer.position,
         "has_blank": address.palette[address.rules.symbols - 1] is Colour.BLANK,

@@ -1,20 +1,27 @@
 """What the solver's page makes of a pasted game, and what it offers when it cannot."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solver.answers.errors import BadInput
 from solver.answers.meanings import meaning_of
 from solver.answers.query import read_text
-from solver.appearance import Appearance, SymbolStyle
+from solver.appearance import Appearance, Colour, SymbolStyle
 from solver.engine.position import Position
 from solver.engine.rules import KEY_ORDER, LENGTHS, Code, Row, Rules
 from solver.pages.address import Address
 from solver.pages.display import reading_links
-from solver.paste.game import BadLine, read_game
+from solver.paste.game import BadLine, Paste, read_game
 
 # The text is read again for each length, which is not worth it for more than any game needs.
 LONGEST_TO_RETRY = 5_000
+QUOTES_FOR_A_ROW = 4  # The report lists every line.
 
 
 @dataclass(frozen=True)
@@ -26,10 +33,16 @@ class Report:
     readings: Sequence[tuple[str, str]] = ()
     # The account of one that is read.
     meaning: str = ""
-    lines: Sequence[tuple[int, str, Sequence[Row], bool]] = ()  # The last is whether it is skipped.
+    lines: Sequence[tuple[int, str, Sequence[Row], str]] = ()  # The last is what became of it.
+    # The doubts on each row, by the row as an address writes it. Those on every row are at "all".
+    quotes: Mapping[str, list[str]] = field(default_factory=dict)
     unanswered: Code | None = None
     row_count: int = 0
     is_riddle: bool = False
+
+    @property
+    def quotes_as_json(self) -> str:
+        return json.dumps(self.quotes)
 
 
 def read_paste(address: Address, text: str, notation: str | None) -> tuple[Address, Report]:
@@ -46,15 +59,49 @@ def read_paste(address: Address, text: str, notation: str | None) -> tuple[Addre
             other_rules=[] if error.choices or error.readings else _other_rules(address, text),
             readings=reading_links(attempt, error.readings),
         )
-    skipped = dict(paste.skipped)
-    rows = tuple(row for _, row in paste.rows)
-    return address.with_rows(rows) if rows else address, Report(
+    rows = tuple(row for _line, row in paste.rows)
+    fates = dict.fromkeys(dict(paste.skipped), "skipped") | dict.fromkeys(
+        paste.followed, "followed"
+    )
+    fates |= {doubt.line: "doubt" for doubt in paste.doubts if doubt.line in fates}
+    return _with_paste(address, paste) if rows else address, Report(
         meaning=meaning_of(paste.notation) if paste.notation else "",
-        lines=[(number, said, rows, number in skipped) for number, said, rows in paste.lines],
+        lines=[(line, said, its, fates.get(line, "read")) for line, said, its in paste.lines],
+        quotes=_quotes(paste) if rows else {},
         unanswered=paste.unanswered,
         row_count=len(rows),
         is_riddle=paste.notation == "clue",
     )
+
+
+def _with_paste(address: Address, paste: Paste) -> Address:
+    palette = list(address.palette)
+    for symbol, name in paste.recoloured.items():
+        at, colour = KEY_ORDER.index(symbol), Colour(name)
+        # The two change places, since a colour that is given twice names nothing.
+        palette = [palette[at] if each is colour else each for each in palette]
+        palette[at] = colour
+    return replace(
+        address.with_rows(tuple(row for _line, row in paste.rows)),
+        doubted=frozenset(doubt.row - 1 for doubt in paste.doubts if doubt.row),
+        doubts_all=any(doubt.row is None for doubt in paste.doubts),
+        palette=tuple(palette),
+    )
+
+
+def _quotes(paste: Paste) -> dict[str, list[str]]:
+    quotes = defaultdict(list)
+    for row, line, text in paste.doubts:
+        key = ".".join(map(str, paste.rows[row - 1][1])) if row else "all"
+        quote = {"line": line, "text": Truncator(text[:121]).chars(120)}
+        quotes[key].append(_("Line %(line)s: “%(text)s”") % quote)
+    for some in quotes.values():
+        if (more := len(some) - QUOTES_FOR_A_ROW) > 0:
+            words = ngettext(
+                "And %d more line, listed below.", "And %d more lines, listed below.", more
+            )
+            some[QUOTES_FOR_A_ROW:] = [words % more]
+    return dict(quotes)
 
 
 def _other_rules(address: Address, text: str) -> list[Address]:

@@ -38,7 +38,7 @@ export class Address {
     return Object.entries(other.rules).every(([name, value]) => this.get(name) === value);
   }
 
-  /** Each as `1122.0.1`, with an x before it if it is set aside. */
+  /** Each as `1122.0.1`, with an x before it if it is set aside, and .q after a doubt. */
   get rows() {
     return this.get("rows").split("_").filter(Boolean);
   }
@@ -56,9 +56,19 @@ export class Address {
     return next;
   }
 
+  /**
+   * What `with` needs to make this address out of another.
+   * @param {Address} other
+   */
+  changesFrom(other) {
+    const names = [...other.params.keys(), ...this.params.keys()];
+    const changed = names.filter((name) => this.get(name) !== other.get(name));
+    return Object.fromEntries(changed.map((name) => [name, this.get(name)]));
+  }
+
   /** @param {string[]} rows */
   withRows(rows) {
-    return this.with({ rows: rows.join("_") });
+    return this.with({ rows: rows.join("_"), doubt: rows.length ? this.get("doubt") : "" });
   }
 
   /**

@@ -2,6 +2,7 @@
 import { all, need, onClick } from "../site/dom.js";
 import { parse } from "../site/http.js";
 import { Address } from "./address.js";
+import { setQuotes } from "./doubts.js";
 import { write } from "./form.js";
 import { address, go } from "./position.js";
 import { choose } from "./setup.js";
@@ -28,10 +29,14 @@ form.addEventListener("htmx:beforeOnLoad", (event) => {
 // The pasted rows replace those on the board, but not those entered meanwhile.
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
-  const { url, unanswered } = need("#report", parse(detail.xhr.response)).dataset;
+  const answer = need("#report", parse(detail.xhr.response));
+  const { url, unanswered, wasRead } = answer.dataset;
   const pasted = new Address(url || sentFrom.url);
   const since = address.rows.filter((row) => !sentFrom.rows.includes(row));
-  if (pasted.get("rows") !== sentFrom.get("rows")) go(address.withRows([...pasted.rows, ...since]));
+  if (wasRead) {
+    setQuotes(JSON.parse(answer.dataset.quoted ?? "{}"));
+    go(address.with(pasted.changesFrom(sentFrom)).withRows([...pasted.rows, ...since]));
+  }
   showConclusions(address);
   if (unanswered || leftInEntry) write({ guess: unanswered });
   leftInEntry = Boolean(unanswered);

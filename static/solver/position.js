@@ -3,6 +3,7 @@ import { all, need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { backOff, parse, whyUnreached } from "../site/http.js";
 import { Address } from "./address.js";
+import { quotes, setQuotes, showQuotes } from "./doubts.js";
 import { read, write } from "./form.js";
 import { bringIntoView, showAnswer, showConclusions, showPending, showRules } from "./show.js";
 
@@ -21,7 +22,7 @@ let retry = 0;
  * @param {"pushState" | "replaceState"} [how]
  */
 export function go(next, how = "pushState") {
-  if (next.url !== address.url) history[how](null, "", next.url);
+  if (next.url !== address.url) history[how]({ quotes }, "", next.url);
   arrive(next);
 }
 
@@ -75,11 +76,12 @@ export function putRow(row, index) {
 function accept(answer) {
   const hasChanged = solver.hasAttribute("aria-busy");
   failures = 0;
+  showQuotes();
   showAnswer(answer);
   const { url } = need("#position").dataset;
   if (url) {
     address = new Address(url);
-    history.replaceState(null, "", url);
+    history.replaceState({ quotes }, "", url);
   }
   showRules(address);
   showConclusions(address);
@@ -109,5 +111,6 @@ function takeBack(line) {
 window.addEventListener("popstate", () => {
   const next = new Address();
   typed.clear();
+  setQuotes(history.state?.quotes);
   if (next.url !== address.url) arrive(next);
 });

@@ -85,6 +85,7 @@ export function showPending(address) {
   need("#announcer").textContent = "";
   const rows = address.takes(address.rows) ? address.rows : [];
   need(".lines").replaceChildren(...rows.map(pendingLine));
+  if (!address.get("doubt")) document.querySelector("#played > .doubt")?.remove();
   need("#played").hidden = !rows.length;
   need("#solver").setAttribute("aria-busy", "true");
   for (const advice of all(".advice")) {
@@ -129,6 +130,12 @@ export function showAnswer(answer) {
  */
 export function bringIntoView(followsTypedRow) {
   const nothing = document.querySelector(".nothing");
+  const doubt = document.querySelector(".doubt");
+  // After a paste, or a doubt that was settled, the next doubt is what the page asks about.
+  if (doubt && !followsTypedRow && !document.activeElement?.closest("#setup")) {
+    doubt.scrollIntoView({ block: "nearest" });
+    return need("button, a", doubt).focus();
+  }
   if (document.activeElement?.closest("#setup") || (!nothing && !followsTypedRow)) return;
   (nothing ?? need("#add")).scrollIntoView({ block: "nearest" });
   need(".advice h2, .advice p").scrollIntoView({ block: "nearest" });

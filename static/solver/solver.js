@@ -50,7 +50,7 @@ document.addEventListener("click", (event) => {
   if (link.id === "clear") return go(address.withRows([]));
   if (link.closest("#quick")) return chooseQuick(new Address(link.href));
   if (link.closest("#readings")) write({}); // The reading takes in the row that was refused.
-  need("#report").replaceChildren();
+  if (!("settles" in link.dataset)) need("#report").replaceChildren();
   go(new Address(link.href));
 });
 
