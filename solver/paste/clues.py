@@ -13,7 +13,7 @@ from solver.paste.vocabulary import BUT
 # Each kind of phrase in a language's [clue] becomes a letter, and one grammar reads the letters.
 _LETTERS = {"misplaced": "M", "placed": "P", "right": "R", "wrong": "W", "nothing": "0R"}
 _LETTERS |= {"others": "O", "all": "A", "both": "B", "none": "0", "one": "1", "not": "N"}
-_LETTERS |= {"filler": ""}
+_LETTERS |= {"unclear": "?", "filler": ""}
 Phrases = list[tuple[re.Pattern[str], str]]
 
 
@@ -65,7 +65,7 @@ def read_clue(words: Sequence[str], length: int) -> Reply | None:
     clue = _counted(words, length)
     if in_letters(words) == "1R1M" and BUT.isdisjoint(words):
         return None  # "One right and one in the wrong place" are two.
-    if re.fullmatch(rf"0R|{length}W", clue):
+    if re.fullmatch(rf"{length}?0R|{length}W", clue):
         return Reply(0, 0)
     if found := re.fullmatch(r"([1-6])R?\1?([PM])", clue):
         return _reply(found[2], int(found[1]), 0)

@@ -4,7 +4,7 @@ Every line is part of a row, or known to be harmless, or a doubt, or the reason 
 """
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,8 +12,9 @@ from typing import NamedTuple
 from solver.engine.refusals import Refusal
 from solver.engine.rules import Code, Row, Rules
 from solver.paste import refusals
-from solver.paste.deciding import decide
+from solver.paste.deciding import LEGEND, decide
 from solver.paste.guesses import GuessFinder, with_stand_ins
+from solver.paste.legend import turned_by
 from solver.paste.refusals import BadLine
 from solver.paste.replies import readings_of
 from solver.paste.rows import Entry
@@ -63,15 +64,12 @@ def read_game(
     try:
         sorter, guesses, recoloured = _sorted_in_any_box(lines, rules, colours)
         entries = sorter.entries
-        is_open = may_end_unanswered and entries and not entries[-1].reply
-        unanswered, answered = (guesses.pop(), entries[:-1]) if is_open else (None, entries)
+        answered, unanswered = entries, None
+        if may_end_unanswered and entries and not entries[-1].reply:
+            answered, unanswered = entries[:-1], guesses.pop()
         _check_answers(answered, sorter)
-        said = "".join(token.text for entry in answered for token in entry.reply)
-        if in_japanese or _KANA.search(said) or re.search("[回手]目", text):
-            customary: str | None = "hit-blow"
-        else:  # A Japanese name or remark alone leaves it open.
-            is_mastermind = in_colour and rules.repeats and rules.symbols < 9
-            customary = "black-white" if is_mastermind and not _KANA.search(text) else None
+        is_mastermind = in_colour and rules.repeats and rules.symbols < 9
+        customary = "hit-blow" if in_japanese else _customary(text, answered, is_mastermind)
         name, rows = decide(answered, guesses, sorter.legend, notation, customary)
     except BadLine as bad:
         bad.text = next(line.original for line in lines if line.number == bad.line)
@@ -82,21 +80,20 @@ def read_game(
         for number in entry.lines:
             by_line.setdefault(number, []).append(row)
     starts = [entry.lines[0] for entry in answered]
+    not_followed = _not_followed(sorter, name)
     doubted = {*sorter.doubts, *_odd_halves(answered)}
-    unknown = {number for number, header in sorter.headings.items() if header and header.is_unknown}
-    doubted -= unknown if notation and not is_open and _are_bare(answered) else set()
+    if not _are_bare(answered):
+        doubted |= {number for number in not_followed if sorter.headings[number] is None}
+    elif notation and not unanswered:  # The person has said what the numbers mean.
+        doubted -= not_followed
     return Paste(
         rows=list(zip(starts, rows, strict=True)),
         skipped=[(line.number, line.original) for line in lines if line.number not in by_line],
         notation=name,
         lines=[(line.number, line.original, by_line.get(line.number, [])) for line in lines],
         unanswered=unanswered,
-        doubts=[
-            Doubt(bisect_left(starts, line.number) or None, line.number, line.original)
-            for line in lines
-            if line.number in doubted
-        ],
-        followed=frozenset(sorter.headings.keys() - unknown),
+        doubts=[_doubt(line, starts) for line in lines if line.number in doubted],
+        followed=frozenset(sorter.headings.keys() - not_followed),
         recoloured=recoloured,
     )
 
@@ -134,6 +131,31 @@ def _sorted(
     return sorter, guesses
 
 
+def _doubt(line: Line, starts: Sequence[int]) -> Doubt:
+    """It is about the last row that starts above it. A comment is about its own."""
+    row = (bisect_right if line.comment else bisect_left)(starts, line.number)
+    return Doubt(row or None, line.number, line.original)
+
+
+def _customary(text: str, entries: Sequence[Entry], is_mastermind: bool) -> str | None:
+    """The notation that a lone B belongs to. A Japanese name or remark alone leaves it open."""
+    replies = "".join(token.text for entry in entries for token in entry.reply)
+    if _KANA.search(replies) or re.search("[回手]目", text):
+        return "hit-blow"
+    return "black-white" if is_mastermind and not _KANA.search(text) else None
+
+
+def _not_followed(sorter: Sorter, notation: str | None) -> set[int]:
+    """The headers that are unknown, and a legend that reverses words which the rows lack."""
+    turned = turned_by(sorter.legend)
+    is_unused = any(turned.values()) and notation not in (LEGEND, *turned)
+    return {
+        number
+        for number, header in sorter.headings.items()
+        if (header.is_unknown if header else is_unused)
+    }
+
+
 def _check_answers(entries: Sequence[Entry], sorter: Sorter) -> None:
     # In a duel each player both guesses and answers, and the rows are of two secrets.
     answering = {entry.answerer for entry in entries if entry.answerer != entry.guesser} - {None}
@@ -141,15 +163,18 @@ def _check_answers(entries: Sequence[Entry], sorter: Sorter) -> None:
         if entry.guesser in answering and entry.guesser != entries[0].guesser:
             raise BadLine(entry.lines[0], refusals.TwoGames())
     for entry in entries:
-        if entry.reply and not readings_of(entry.labelled_reply, sorter.rules.length):
-            raise BadLine(entry.lines[-1], why_unreadable(entry.reply, sorter.rules.length))
-        if entry.reply:
-            continue
-        # What came next was probably meant as the reply, unless the guesser said it.
-        below = sorter.doubts.get(entry.lines[0] + 1)
-        if below and (below.speaker is None or below.speaker != entry.guesser):
-            raise BadLine(below.line.number, why_unreadable(below.tokens, sorter.rules.length))
-        raise BadLine(entry.lines[0], refusals.NoReply())
+        if not entry.reply:
+            raise _why_unanswered(entry, sorter)
+        if not readings_of(entry.labelled_reply, sorter.length):
+            raise BadLine(entry.lines[-1], why_unreadable(entry.reply, sorter.length))
+
+
+def _why_unanswered(entry: Entry, sorter: Sorter) -> BadLine:
+    """What came next was probably meant as the reply, unless the guesser said it."""
+    below = sorter.doubts.get(entry.lines[0] + 1)
+    if below and (below.speaker is None or below.speaker != entry.guesser):
+        return BadLine(below.line.number, why_unreadable(below.tokens, sorter.length))
+    return BadLine(entry.lines[0], refusals.NoReply())
 
 
 def _odd_halves(entries: Sequence[Entry]) -> list[int]:

@@ -16,24 +16,41 @@ Legend = Mapping[str, int]  # Whether each word that it explains is a BULL or a 
 
 def legend_in(tokens: Sequence[Token]) -> Legend:
     """Empty unless every word of the line is understood."""
-    labels, pieces = [], list[list[str]]([[]])
-    for token, after in pairwise([*tokens[:LONGEST], Token("")]):
+    labels, pieces = _cut_at_labels(tokens[:LONGEST])
+    if not labels or len(tokens) > LONGEST:
+        return {}
+    places = [_place_in(piece) for piece in pieces]
+    # Either each label has its meaning after it, or each has it before.
+    if places[0] == "":
+        del places[0]
+    elif places[-1] == "":
+        del places[-1]
+    if len(places) != len(labels) or places not in (["P"], ["M"], ["P", "M"], ["M", "P"]):
+        return {}
+    return {
+        label: BULL if place == "P" else COW for label, place in zip(labels, places, strict=True)
+    }
+
+
+def _cut_at_labels(tokens: Sequence[Token]) -> tuple[list[str], list[list[str]]]:
+    """A notation's words, and the pieces before, between and after them."""
+    labels: list[str] = []
+    pieces: list[list[str]] = [[]]
+    for token, after in pairwise([*tokens, Token("")]):
         # "A" and "misplaced" are words of a notation, but here more often of its explanation.
         if token.text in LABELS and (after.gap in ("=", ":") or in_letters([token.text]) is None):
             labels.append(token.text)
             pieces.append([])
         elif token.text not in LEGEND_WORDS:
             pieces[-1].append(token.text)
-    said = [re.fullmatch("[1A]?(?:R?([PM])1?)?", f"{in_letters(piece)}") for piece in pieces]
-    if not labels or not all(said) or len(tokens) > LONGEST:
-        return {}
-    places = [found[1] for found in said if found]
-    places = places[:-1] if places[0] and not places[-1] else places[1:] if not places[0] else []
-    if len(places) != len(labels) or places not in (["P"], ["M"], ["P", "M"], ["M", "P"]):
-        return {}
-    return {
-        label: BULL if place == "P" else COW for label, place in zip(labels, places, strict=True)
-    }
+    return labels, pieces
+
+
+def _place_in(words: list[str]) -> str | None:
+    """P for "a right digit in its place", M for misplaced, "" for filler, and otherwise None."""
+    letters = in_letters(words)
+    found = None if letters is None else re.fullmatch("[1A]?(?:R?([PM])1?)?", letters)
+    return (found[1] or "") if found else None
 
 
 def turned_by(legend: Legend) -> dict[str, bool]:

@@ -44,6 +44,11 @@ def gist(tokens: Sequence[Token]) -> list[str]:
     return words[:-1] if words and words[-1] in ASIDES and words[-1] not in ZERO else words
 
 
+def endings(tokens: Sequence[Token]) -> list[Sequence[Token]]:
+    """Each tail of a line that is short enough to be a reply."""
+    return [tokens[start:] for start in range(max(1, len(tokens) - 14), len(tokens))]
+
+
 def is_count(word: str) -> bool:
     return word in NUMBERS or (len(word) == 1 and word in "0123456789")
 

@@ -14,7 +14,7 @@ from solver.paste.strays import holds_a_reply
 from solver.paste.table import Header
 from solver.paste.tokens import Token, texts
 from solver.paste.unwrap import Line
-from solver.paste.vocabulary import AND, KNOWN, LEADS, NOT, NOTHING, ONE
+from solver.paste.vocabulary import AND, ASIDES, KNOWN, LEADS, NOT, NOTHING, ONE
 
 LONGEST_LEAD = 6  # Words before a guess, such as "let us go for".
 
@@ -28,7 +28,10 @@ class Message:
     speaker: str | None
     said: str
     tokens: list[Token]
-    has_odd_name: bool = False  # What was taken for the speaker's name may not be one.
+    # What was taken for the speaker's name may not be one. See `Speakers`.
+    has_new_name: bool = False
+    has_odd_name: bool = False
+    has_comment: bool = False  # After "#" or "//", and not known to be harmless.
 
     @property
     def is_chatty(self) -> bool:
@@ -41,6 +44,14 @@ class Message:
         is_ruled = len(self.tokens) > length and set(texts(self.tokens)) == {"-"}
         found = {} if is_ruled else readings_of(self.tokens, length)
         return {} if found and is_small_talk(self.said) else found
+
+    def unknown_lead(self, guess: Found) -> tuple[str, ...]:
+        """What stands before a guess, and is not known to say nothing of the rows above."""
+        lead = self.tokens[: guess.start]
+        words = [word for word in unknown_words(lead) if not is_small_talk(word)]
+        words += [word for word in texts(lead) if word in ASIDES or word == "*"]
+        has_count = any(map(is_count, texts(lead)))
+        return (*words, "a count") if words and has_count else tuple(words)
 
     def is_prose(
         self, guesses: list[Found], length: int, has_numbers: bool, is_above_table: bool
@@ -62,7 +73,8 @@ class Message:
         rests = [[*before, *after], *(self.tokens[found.end :] for found in guesses)]
         if any(readings_of(rest, length) for rest in rests):
             return False
-        if len(unknown_words(after)) > 1 and not after[0].follows_a_pause:
+        goes_on = len(unknown_words(after)) > (0 if before else 1)
+        if goes_on and not after[0].follows_a_pause:
             return bool(before) or not after[0].gap or not any(map(is_count, texts(after)))
         return bool(unknown_words(before))
 

@@ -9,8 +9,9 @@ from solver.paste import refusals
 from solver.paste.guesses import GuessFinder, Spelling
 from solver.paste.notations import LABELS
 from solver.paste.replies import Readings, gist, readings_of
+from solver.paste.tokens import texts
 from solver.paste.unwrap import Line, bare
-from solver.paste.vocabulary import NOTHING, tokens_of
+from solver.paste.vocabulary import FILLER, LEADS, NOTHING, tokens_of
 
 
 class Speakers:
@@ -46,10 +47,18 @@ class Speakers:
             return whole_name, line.said.removeprefix(whole_name)
         return None, line.said
 
-    def is_surely_a_name(self, name: str, line: Line) -> bool:
-        """Not "swap those" in "swap those: ok", which is several words and speaks only once."""
+    def is_new(self, name: str, line: Line) -> bool:
+        """It speaks only once, and no stamp vouches for it, so it may be a word such as "typo"."""
         is_stamped = line.is_stamped or (line.speaker is not None and bool(line.said))
-        return is_stamped or self.prefixes[name] > 1 or not re.search("[0-9 ]", name)
+        is_a_label = (FILLER | LEADS).issuperset(texts(tokens_of(name)))  # Such as "next guess".
+        return not (is_stamped or is_a_label) and self.prefixes[name] <= 1
+
+    def is_odd(self, name: str, line: Line) -> bool:
+        """New, and unlike a name too, as "swap those" is in "swap those: ok"."""
+        return self.is_new(name, line) and bool(re.search("[0-9 ]", name))
+
+    def is_in_a_chat(self, name: str | None, line: Line) -> bool:
+        return bool(line.speaker) or line.is_stamped or self.prefixes[name or ""] > 1
 
     def _name_in(self, lines: Sequence[Line]) -> str | None:
         """LINE on a computer puts only spaces around a name, which may be two words long.

@@ -7,15 +7,13 @@ from itertools import pairwise
 from solver.engine.refusals import Refusal, UnknownSymbol, WrongLength
 from solver.engine.rules import LENGTHS, Rules
 from solver.paste import refusals
-from solver.paste.clues import in_letters, leaves_out_where, speaks_of_places
+from solver.paste.clues import in_letters, leaves_out_where
 from solver.paste.guesses import GuessFinder
-from solver.paste.harmless import is_small_talk
 from solver.paste.notations import ABSENT, LABELS, NOTATIONS
-from solver.paste.replies import gist, is_count, readings_of
+from solver.paste.replies import endings, gist, is_count, readings_of
 from solver.paste.tokens import Token, texts
-from solver.paste.vocabulary import AND, COLOUR_NAMES, FILLER, KNOWN, LEADS, ONE
+from solver.paste.vocabulary import AND, COLOUR_NAMES, FILLER, KNOWN, ONE
 
-_SIGNS = {word for notation in NOTATIONS for word in notation.kinds} - LABELS - {"-"}
 _OUTS = {word for notation in NOTATIONS for word in notation.words[ABSENT]}
 
 
@@ -30,7 +28,9 @@ def why_unreadable(reply: Sequence[Token], length: int) -> Refusal:
     return refusals.UnreadableReply()
 
 
-def check_for_guess(tokens: Sequence[Token], rules: Rules, finder: GuessFinder) -> None:
+def check_for_guess(
+    tokens: Sequence[Token], rules: Rules, finder: GuessFinder, has_numbers: bool
+) -> None:
     """Refuse a line that seems to start with a guess, for what is wrong with that guess."""
     words, length = texts(tokens), rules.length
     unknown = [word for word in words[:length] if word not in COLOUR_NAMES]
@@ -41,7 +41,8 @@ def check_for_guess(tokens: Sequence[Token], rules: Rules, finder: GuessFinder) 
         if not (readings_of(rest, length) or leaves_out_where(texts(rest), length)):
             continue
         is_one_word = start.isalnum() and not any(token.gap for token in tokens[1:end])
-        if end == 1 and len(start) == length and (odd := _odd(start, finder)):
+        may_be_letters = end == 1 and len(start) == length and not has_numbers
+        if may_be_letters and (odd := _odd(start, finder)):
             raise UnknownSymbol(symbol=odd, first=rules.alphabet[0], last=rules.alphabet[-1])
         if token.is_number and len(token.text) > 1 and rest[0].gap and (end == 1 or token.gap):
             raise _wrong_length(len(token.text), rules)
@@ -64,29 +65,8 @@ def holds_a_reply(tokens: Sequence[Token], length: int) -> bool:
             return True
     return any(
         re.search("[PM]", in_letters(texts(end)) or "") and readings_of(end, length)
-        for end in _ends(tokens)
+        for end in endings(tokens)
     )
-
-
-def may_explain_replies(tokens: Sequence[Token], length: int) -> bool:
-    """Whether a line above the rows has a word of some notation, or ends as a row does."""
-    for token, after in pairwise([*tokens, Token("")]):
-        is_plain = len(token.text) == 1 and in_letters([token.text]) is not None  # As "a" is.
-        if token.text in _SIGNS or (token.text in LABELS and (not is_plain or after.gap == "=")):
-            return True
-    ends_in_a_reply = any(len(gist(end)) > 1 and readings_of(end, length) for end in _ends(tokens))
-    return ends_in_a_reply or speaks_of_places(texts(tokens))
-
-
-def may_name_columns(said: str, below: str) -> bool:
-    """A word above each of a row's numbers, as in "Versuch Kühe Bullen" above "1234 2 1"."""
-    words, numbers = said.split(), below.split()
-    are_unknown = not any(word in KNOWN | LEADS or is_small_talk(word) for word in words[-2:])
-    return len(words) == len(numbers) > 2 and all(map(str.isdigit, numbers)) and are_unknown
-
-
-def _ends(tokens: Sequence[Token]) -> list[Sequence[Token]]:
-    return [tokens[start:] for start in range(max(1, len(tokens) - 14), len(tokens))]
 
 
 def _wrong_length(given: int, rules: Rules) -> Refusal:

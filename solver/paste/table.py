@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.paste.clues import in_letters, speaks_of_places
+from solver.paste.clues import in_letters
 from solver.paste.notations import BULL, COW, LABELS, NOTATIONS
 from solver.paste.refusals import UnreadableReply
-from solver.paste.tokens import Token, texts
+from solver.paste.tokens import texts
 from solver.paste.vocabulary import (
     AND,
     FILLER,
@@ -17,7 +17,6 @@ from solver.paste.vocabulary import (
     NOTHING,
     NUMBERS,
     REPLY_WORDS,
-    WIN,
     tokens_of,
 )
 
@@ -46,68 +45,56 @@ class Header:
             cells = [texts(tokens_of(cell)) for cell in _cells(line, separator)]
             if header := cls._of_cells(cells, separator):
                 return header
-        words = texts(tokens_of(line))
-        labels = tuple(word for word in words if word in LABELS)
-        rest = [word for word in words if word not in GUESS_WORDS and word not in LEADS - {"right"}]
-        if GUESS_WORDS.intersection(words) and in_letters(rest) in ("PM", "MP"):
-            return cls(tuple(_PLACINGS[letter] for letter in in_letters(rest) or ""))
-        # "Cows and bulls" is a title, which says nothing of the order of the columns.
-        if not _are_a_pair(labels) or AND.intersection(words) or "&" in line:
-            return None
-        has_columns = len(re.findall(f"[{SEPARATORS}]| {{2}}", line)) >= 2
-        if has_columns or GUESS_WORDS.intersection(words):
-            is_counted = re.search(r"(?<![a-z0-9])(?<!peg )[0-9]", line) and len(words) < 7
-            is_wordy = not FILLER.issuperset(
-                words[words.index(labels[0]) + 1 : words.index(labels[1])]
-            )
-            is_a_row = is_counted or NUMBERS.keys() & set(words)
-            return None if is_a_row else cls(labels, is_wordy=is_wordy or len(words) > 8)
-        is_plural = not any(each.marks.intersection(labels) for each in NOTATIONS)
-        return cls(labels) if is_plural and set(rest) <= FILLER | set(labels) else None
-
-    @classmethod
-    def unknown(cls, line: str, below: str, tokens: Sequence[Token]) -> "Header | None":
-        """Words that are laid out as the line below is, or that may say what its numbers are."""
-        words = texts(tokens)
-        has_label = any(len(word) > 1 and word in LABELS for word in words)
-        is_a_title = AND.intersection(words) or "&" in line
-        if (has_label or speaks_of_places(words) or WIN.intersection(words)) and not is_a_title:
-            return cls()
-        for separator in [*SEPARATORS, "  "]:
-            cells = [cell for cell in line.split(separator) if cell.strip()]
-            are_words = sum(any(map(str.isalpha, cell)) for cell in cells) >= 2
-            if are_words and separator in below and (len(cells) > 2 or separator != ","):
-                return cls()
-        return None
+        return cls._of_words(line, texts(tokens_of(line)))
 
     @classmethod
     def _of_cells(cls, cells: list[list[str]], separator: str) -> "Header | None":
-        if any(word.isdigit() and len(cell) == 1 for cell in cells for word in cell):
+        if any(len(cell) == 1 and cell[0].isdigit() for cell in cells):
             return None
-        counts = [(index, label) for index, cell in enumerate(cells) if (label := _label_of(cell))]
-        others = [(i, cell) for i, cell in enumerate(cells) if i not in dict(counts)]
-        guesses = [
-            i for i, cell in others if GUESS_WORDS & set(cell) and set(cell) <= FILLER | LEADS
-        ]
-        if len(guesses) > 1:  # Such as "Try" for the turn, beside "Code".
-            guesses = [i for i in guesses if cells[i] in (["guess"], ["code"])]
-        labels = tuple(label for _, label in counts)
-        is_wordy = any(len(cells[i]) > 3 and label not in _PLACINGS.values() for i, label in counts)
-        if len(guesses) != 1:
+        counts = {at: label for at, cell in enumerate(cells) if (label := _label_of(cell))}
+        others = {at: cell for at, cell in enumerate(cells) if at not in counts}
+        labels, guess = tuple(counts.values()), _guess_column(others)
+        is_wordy = any(len(cells[at]) > 3 and counts[at] not in _PLACINGS.values() for at in counts)
+        if guess is None:
             return (
                 cls(labels, is_wordy=is_wordy) if _are_a_pair(labels) and len(cells) > 2 else None
             )
         if _are_a_pair(labels):
-            return cls(labels, separator, len(cells), (*guesses, *dict(counts)), is_wordy)
-        replies = [i for i, cell in others if i not in guesses and REPLY_WORDS & set(cell)]
-        if len(replies) == 1 and not counts:
-            return cls((), separator, len(cells), (*guesses, *replies))
-        is_all_words = all(word.isalpha() for cell in cells for word in cell)
-        return cls() if is_all_words and sum(map(bool, cells)) > 2 else None
+            return cls(labels, separator, len(cells), (guess, *counts), is_wordy)
+        replies = [at for at, cell in others.items() if at != guess and REPLY_WORDS & set(cell)]
+        words = [word for cell in cells for word in cell]
+        labels = tuple(word for word in words if word in LABELS)
+        if len(replies) == 1 and (_are_a_pair(labels) or not counts):  # "Result (cows, bulls)"
+            order = labels if _are_a_pair(labels) else ()
+            return cls(order, separator, len(cells), (guess, *replies))
+        is_all_words = all(map(str.isalpha, words)) and sum(map(bool, cells)) > 2
+        return cls(is_wordy=len(labels) > 2) if is_all_words else None
+
+    @classmethod
+    def _of_words(cls, line: str, words: list[str]) -> "Header | None":
+        """With no cells to go by, only the order of the two counts is taken."""
+        names_the_guess = not GUESS_WORDS.isdisjoint(words)
+        rest = [word for word in words if word not in GUESS_WORDS and word not in LEADS - {"right"}]
+        if names_the_guess and (places := in_letters(rest)) in ("PM", "MP"):
+            return cls(tuple(_PLACINGS[letter] for letter in places))
+        labels = tuple(word for word in words if word in LABELS)
+        if not _are_a_pair(labels) or is_a_title(line, words):
+            return None
+        has_columns = len(re.findall(f"[{SEPARATORS}]| {{2}}", line)) >= 2
+        if not (has_columns or names_the_guess):
+            # "Bulls cows" is a header, but "bull cow" is a reply.
+            are_plural = all(each.marks.isdisjoint(labels) for each in NOTATIONS)
+            return cls(labels) if are_plural and set(rest) <= FILLER | set(labels) else None
+        has_a_count = re.search(r"(?<![a-z0-9])(?<!peg )[0-9]", line) and len(words) < 7
+        if has_a_count or NUMBERS.keys() & set(words):
+            return None
+        between = words[words.index(labels[0]) + 1 : words.index(labels[1])]
+        return cls(labels, is_wordy=len(words) > 8 or not FILLER.issuperset(between))
 
     def pick(self, line: str) -> str | None:
         """The guess and its reply alone; None if the line is not laid out in these columns."""
-        cells = _cells(line, self.separator) if self.separator else []
+        is_ruled = not line.strip("-|+=:; ,\t")
+        cells = _cells(line, self.separator) if self.separator and not is_ruled else []
         if not cells or len(cells) <= max(self.columns) or any(cells[self.width :]):
             return None
         guess, *reply = (cells[column] for column in self.columns)
@@ -117,9 +104,23 @@ class Header:
             return None
         if not all(reply):
             return guess  # An empty cell is not a 0.
-        if self.labels:
+        if len(reply) == len(self.labels):
             reply = [f"{_count(n)} {label}" for n, label in zip(reply, self.labels, strict=True)]
         return f"{guess}: {' '.join(reply)}"
+
+
+def is_a_title(line: str, words: Sequence[str]) -> bool:
+    """ "Cows and bulls" says nothing of the order of the columns."""
+    return "&" in line or not AND.isdisjoint(words)
+
+
+def _guess_column(cells: dict[int, list[str]]) -> int | None:
+    found = [
+        at for at, cell in cells.items() if GUESS_WORDS & set(cell) and set(cell) <= FILLER | LEADS
+    ]
+    if len(found) > 1:  # Such as "Try" for the turn, beside "Code".
+        found = [at for at in found if cells[at] in (["guess"], ["code"])]
+    return found[0] if len(found) == 1 else None
 
 
 def _label_of(cell: list[str]) -> str | None:

@@ -7,19 +7,25 @@ import re
 from dataclasses import dataclass, replace
 
 from solver.paste.languages import stamp
-from solver.paste.tokens import plain
+from solver.paste.tokens import plain, texts
+from solver.paste.vocabulary import KNOWN, tokens_of
 
 _HALF_DAY = stamp("half_day")
 _TIME = rf"(?:{_HALF_DAY} ?)?[0-9]{{1,2}}:[0-5][0-9](?::[0-9]{{2}})?(?![0-9])(?: ?{_HALF_DAY})?"
-_WEEKDAY = stamp("weekday")
+_WEEKDAY, _AT = stamp("weekday"), stamp("at")
 _YEAR, _MONTH, _DAY = "(?:19|20)[0-9]{2}", "(?:1[0-2]|0?[1-9])", "(?:[12][0-9]|3[01]|0?[1-9])"
 _DATES = [rf"[0-9]{{4}}{mark}[0-9]{{2}}{mark}[0-9]{{2}}" for mark in ("-", "/", r"\.")]
 _DATES += [rf"{_YEAR}{mark}{_MONTH}{mark}{_DAY}" for mark in ("-", "/", r"\. ?")]
-_DATES += [rf"[0-9]{{1,2}}{mark}[0-9]{{1,2}}{mark}20[0-9]{{2}}" for mark in ("-", "/", r"\.")]
+_DATES += [rf"[0-9]{{1,2}}{mark}[0-9]{{1,2}}{mark}{_YEAR}" for mark in ("-", "/", r"\.")]
+_DATES += [rf"^(?:{_YEAR}[-/](?:0[1-9]|1[0-2])|(?:0[1-9]|1[0-2])/{_YEAR})$"]  # A month, alone.
+_DATES += [rf"^{_DAY}/{_DAY}/[0-9]{{2}}$"]
 _DATE = rf"(?:{stamp('date')}|(?:{'|'.join(_DATES)})(?![0-9])\.?)"
-_DATE = rf"(?:{_WEEKDAY},? )?{_DATE}(?: ?\(?{_WEEKDAY}\)?)?"
-# "2013/1/2" is a date, and also a guess with its reply.
-_DATE_OR_ROW = re.compile(r"(?<![0-9])([0-9]{4})([-/.])([0-9])\2([0-9])$")
+_DATE = rf"(?:{_WEEKDAY},? )?{_DATE}(?: ?\(?{_WEEKDAY}\)?)?{_AT}?"
+# "2013/1/2" and "2013-12" are dates, and also guesses with their replies.
+_DATE_OR_ROW = re.compile(
+    r"(?<![0-9])([0-9]{4})(?:[-/]|\.(?=.\.))([0-9])[-/.]?([0-9])"
+    rf"(?![-/.:]?[0-9]|.{{0,6}}(?:{_WEEKDAY}|[0-9][:.][0-5][0-9]))"
+)
 _ANY_DATE = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}(?:[-/.] ?[0-9]{1,4})?\.?"
 _BRACKETED = r"\[[^\]]{0,30}[0-9][:.][0-5][0-9][^\]]{0,30}\]"
 _NAME = r"(?P<name>[^:\t]{1,60}?)"
@@ -29,7 +35,7 @@ _MESSAGES = [
     for pattern in (
         rf"{_BRACKETED} ?{_NAME}(?:: |:$)",  # WhatsApp, Telegram, and Discord's compact view.
         # WhatsApp on Android.
-        rf"{_ANY_DATE},? (?:{_TIME}|[0-9]{{1,2}}\.[0-9]{{2}}) - {_NAME}: ",
+        rf"{_ANY_DATE},?{_AT}? (?:{_TIME}|[0-9]{{1,2}}\.[0-9]{{2}}) - {_NAME}: ",
         rf'{_TIME}\t(?P<name>[^\t]{{0,60}})\t"?(?=[^\t]*$)',  # LINE on a phone.
         rf"(?:{_BRACKETED} ?|{_TIME} )?<{_NAME}> ",
         rf"\[{_NAME}\] \[{_TIME}\] ?",  # KakaoTalk on Windows, on a phone and on a Mac.
@@ -38,9 +44,13 @@ _MESSAGES = [
         # A line of their own, above the message.
         rf"{_NAME},? {_BRACKETED}:?$",  # Telegram on a computer.
         # Discord.
-        rf"(?P<name>.{{0,60}}?) ?-(?: [^\W\d]{{1,12}}(?: at)?| {_ANY_DATE},?)? {_TIME}$",
+        rf"(?P<name>.{{0,60}}?) ?-(?: (?:[^\W\d]|['’]){{1,12}}{_AT}?| {_ANY_DATE},?)? {_TIME}$",
     )
 ]
+# Slack, WeChat and QQ. A reply with its time has the same shape.
+_NAME_AND_TIME = re.compile(
+    rf"([^\s0-9:]{{1,20}}(?: [^\s0-9:]{{1,20}})?)(?:  | {_ANY_DATE} ){_TIME}"
+)
 _STAMP = re.compile(
     rf"{_BRACKETED} ?"
     rf"|(?:{_ANY_DATE},? |{_DATE}[t ,]{{0,2}})?{_TIME}z?[ \t,;-]{{0,3}}"
@@ -71,13 +81,17 @@ class Line:
     def may_be_a_row(self) -> bool:
         return bool(_DATE_OR_ROW.search(self.said))
 
+    @property
+    def comment(self) -> str:
+        return "".join(_COMMENT.split(self.said, 1)[1:])
+
 
 def lines_of(text: str) -> list[Line]:
     originals = re.split(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
     wholes = [plain(original).strip(" ") for original in originals]
     alike = filter(None, map(_DATE_OR_ROW.search, wholes))
     if any(not re.fullmatch(_DATE, found[0]) for found in alike):  # Then they are all rows.
-        wholes = [_DATE_OR_ROW.sub(r"\1 \3 \4", whole) for whole in wholes]
+        wholes = [_DATE_OR_ROW.sub(r"\1 \2 \3", whole) for whole in wholes]
     return [
         _unstamped(Line(number, original.strip(), whole, whole))
         for number, (original, whole) in enumerate(zip(originals, wholes, strict=True), 1)
@@ -89,6 +103,9 @@ def _unstamped(line: Line) -> Line:
     for pattern in _MESSAGES:
         if found := pattern.match(line.whole):
             return replace(line, said=line.whole[found.end() :], speaker=found["name"].strip())
+    found = _NAME_AND_TIME.fullmatch(line.whole)
+    if found and not KNOWN.issuperset(texts(tokens_of(found[1]))):
+        return replace(line, said="", speaker=found[1])
     if found := _STAMP.match(line.whole):
         return replace(line, said=line.whole[found.end() :], is_stamped=True)
     return line
