@@ -34,7 +34,7 @@ class Report:
     # The account of one that is read.
     meaning: str = ""
     lines: Sequence[tuple[int, str, Sequence[Row], str]] = ()  # The last is what became of it.
-    # The doubts on each row, by the row as an address writes it. Those on every row are at "all".
+    # The doubts on each row, by its guess, which a swap keeps. Those on every row are at "all".
     quotes: Mapping[str, list[str]] = field(default_factory=dict)
     unanswered: Code | None = None
     row_count: int = 0
@@ -92,7 +92,7 @@ def _with_paste(address: Address, paste: Paste) -> Address:
 def _quotes(paste: Paste) -> dict[str, list[str]]:
     quotes = defaultdict(list)
     for row, line, text in paste.doubts:
-        key = ".".join(map(str, paste.rows[row - 1][1])) if row else "all"
+        key = paste.rows[row - 1][1].guess if row else "all"
         quote = {"line": line, "text": Truncator(text[:121]).chars(120)}
         quotes[key].append(_("Line %(line)s: “%(text)s”") % quote)
     for some in quotes.values():

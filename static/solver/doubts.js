@@ -2,7 +2,7 @@
 // browser's history, so that they return after Back or a reload and are never in a shared link.
 import { all } from "../site/dom.js";
 
-/** @type {Record<string, string[]>} By the row that they are about, or "all". */
+/** @type {Record<string, string[]>} By the guess that they are about, or "all". */
 export let quotes = history.state?.quotes ?? {};
 
 /** @param {Record<string, string[]>} [fresh] */

@@ -134,7 +134,7 @@ export function bringIntoView(followsTypedRow) {
   // After a paste, or a doubt that was settled, the next doubt is what the page asks about.
   if (doubt && !followsTypedRow && !document.activeElement?.closest("#setup")) {
     doubt.scrollIntoView({ block: "nearest" });
-    return need("button, a", doubt).focus();
+    return need("button, [tabindex]", doubt).focus();
   }
   if (document.activeElement?.closest("#setup") || (!nothing && !followsTypedRow)) return;
   (nothing ?? need("#add")).scrollIntoView({ block: "nearest" });

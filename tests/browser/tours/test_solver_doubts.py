@@ -59,6 +59,28 @@ def test_a_legend_that_is_not_understood_can_swap_every_row(visit):
     assert user.rows() == [("1234", 2, 1)]
 
 
+def test_a_swap_is_never_one_key_away_and_keeps_the_other_quotes(visit):
+    user = visit("/solver/?symbols=10&length=4&repeats=0")
+    paste(user, "for us a cow is the good one\n1234 2 cows 1 bull\nor so")
+    expect(user.page.get_by_text("Check every row.")).to_be_focused()
+    user.follow("Swap bulls and cows")
+    expect(doubt(user, 1).get_by_role("button", name="Edit the row")).to_be_focused()
+    assert user.rows() == [("1234", 2, 1)]
+    expect(doubt(user, 1)).to_contain_text("or so")
+    expect(user.page.locator("#report")).to_be_empty()  # It told of the rows before the swap.
+
+
+def test_with_no_script_a_paste_is_read_under_the_pages_rules(visit):
+    def drop_scripts(context):
+        context.route("**/*.js", lambda route: route.abort())
+
+    user = visit(LOCK, before=drop_scripts, service_workers="block")
+    paste(user, RIDDLE)
+    expect(doubt(user, 2)).to_contain_text("not sure")
+    user.follow("The row is right")
+    user.sees("It must be")
+
+
 def test_pink_and_white_pegs_are_drawn_as_they_were_pasted(visit):
     user = visit("/solver/")
     paste(user, "blue red pink white: 1 hit 2 blows")
