@@ -9,7 +9,7 @@ from solver.paste.vocabulary import tokens_of
 
 LONGEST = 300  # Characters.
 _NOTICE = re.compile(stamp("notice"))
-_RULED = re.compile(r"[-+*~#=_|:;,.\s─-╿]*")
+_RULED = re.compile(r"[-+*~`#=_|:;,.\s─-╿]*")
 
 
 def _unstretched(said: str) -> str:

@@ -58,9 +58,12 @@ class Message:
     ) -> bool:
         found = guesses[0]
         lead, reply = gist(self.tokens[: found.start]), self.tokens[found.end :]
+        is_a_word = found.spelling is Spelling.LETTERS and found.end - found.start == 1
+        if is_a_word and has_numbers and found.written.upper() not in self.line.original:
+            return True  # Such as "dice" or "face", among guesses that are numbers.
         if len(guesses) == 1 and readings_of(reply, length):
             return is_above_table and bool(lead)
-        if found.spelling is Spelling.LETTERS and found.end - found.start == 1:
+        if is_a_word:
             goes_on = any(len(word) > 2 and word.isalpha() for word in gist(reply)[:1])
             return has_numbers or bool(lead) or (goes_on and not LABELS & set(gist(reply)))
         return is_above_table

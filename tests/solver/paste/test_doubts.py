@@ -34,6 +34,7 @@ def test_reference_paste(case):
         *("아니 1개", "不对，反了", "perdón, al revés", "non, l'inverse", "ой, наоборот", "3."),
         *("ok # but swap them", "🔄", "-1", "This message was deleted", "<Media omitted>"),
         *("one cow?", "total 3", "ok?", "cow = right place", "see you in 2027 maybe"),
+        *("no 3", "try 3", "new game"),
     ],
 )
 def test_what_is_not_understood_is_a_doubt_on_the_row_before_it(said):
@@ -57,6 +58,8 @@ def test_what_is_not_understood_is_a_doubt_on_the_row_before_it(said):
         ),
         *("Ann: спасибо", "Ann: obrigada", "----------", "Round 2", "256 codes left", "10:15"),
         *("2026/12/5(土)", "Saturday, December 5, 2026", "5 de diciembre de 2026", "[Sticker]"),
+        *("```", "Ann: interesting", "Ann: 👍🏽", "Ann: :)", "Dec 2026", "05-Dec-2026", "5/12/26"),
+        *("What is the code?", "Can you crack the code?", "答えは？", "Quel est le code ?"),
     ],
 )
 def test_a_harmless_line_is_skipped_without_a_doubt(line):
@@ -74,6 +77,21 @@ def test_a_harmless_line_is_skipped_without_a_doubt(line):
         (ANSWERED + "Ann: should be 3, next 5678 1 cow", [(2, 0), (0, 1)], [(1, 3)]),
         (ANSWERED + "Ann: ok let me try 5678\nBen: 1 cow", [(2, 0), (0, 1)], []),
         ("Player Ann plays 1234 1 2\nPlayer Ann plays 5678 0 1", [(1, 2), (0, 1)], []),
+        # A row that may be meant in place of the one before it.
+        *(
+            (f"1234 2 0\n{lead}1235 2 0", [(2, 0), (2, 0)], [(1, 2)])
+            for lead in ("oops, ", "actually ", "sorry ", "*", "typo: ", "Correction:\n")
+        ),
+        (ANSWERED + "correction: 1235 2 bulls", [(2, 0), (2, 0)], [(1, 3)]),
+        (ANSWERED + "Cy: 5678\nBen: 1 cow", [(2, 0), (0, 1)], []),
+        ("Ann 1234 1 2\nBob 5678 0 1", [(1, 2), (0, 1)], []),
+        ("Ann: 1234 1 2\nBob: 5678 0 1", [(1, 2), (0, 1)], []),
+        ("First guess: 1234 1 2\nSecond guess: 5678 0 1", [(1, 2), (0, 1)], []),
+        # A change in a comment, after a total, or under a guess that looked like a title.
+        ("1234 1 2\n5678 1 cow # or 2", [(1, 2), (0, 1)], [(2, 2)]),
+        ("1234\n1 bull 2 cows // sorry, swap those", [(1, 2)], [(1, 2)]),
+        ("guess,bulls,cows\n1234,1,2\ntotal should be 3", [(1, 2)], [(1, 3)]),
+        ("Ann: umm okey 1237\nAnn: change the 7 to 8\nBen: 1 bull", [(1, 0)], [(1, 2)]),
         # An answer to small talk.
         ("Ann: 1234\nAnn: is it Monday?\nBen: correct", [(4, 0)], [(1, 2)]),
         (ANSWERED + "Ann: who won?\nBen: 2-1", [(2, 0)], [(1, 3), (1, 4)]),
@@ -89,6 +107,11 @@ def test_a_harmless_line_is_skipped_without_a_doubt(line):
         ("Cow: the good one\n1234 1 bull", [(1, 0)], [(None, 1)]),
         ("A = good, B = so-so\n1234 1A", [(1, 0)], [(None, 1)]),
         ("Versuch Kühe Bullen\n1234 2 1", [(2, 1)], [(None, 1)]),
+        ("Nr Versuch Kühe Bullen\n1. 1234 2-1", [(2, 1)], [(None, 1)]),
+        ("Can someone help me solve this?\n1234 2 1", [(2, 1)], []),
+        ("корова = на месте\n1234 1 cow", [(0, 1)], [(None, 1)]),
+        ("Guess,Cows (exact),Bulls (partial)\n1234: 1 cow", [(0, 1)], [(None, 1)]),
+        ("2013/1/2 ok\n1234 1 bull", [(1, 0)], [(None, 1)]),
         ("2013/1/2\n1234 1 bull", [(1, 0)], [(None, 1)]),
         ("1234 1 2\nguess cows bulls\n5678 1 0", [(1, 2), (0, 1)], [(1, 2)]),
     ],
@@ -110,6 +133,7 @@ def test_a_second_clue_with_no_guess_is_a_doubt():
         (ANSWERED + "Ben: wait, 3 bulls", 3, "This may change the reply above it"),
         (ANSWERED + "Ann: 56x8 1 2", 3, "no guess could be read"),
         (ANSWERED + "Ann: 5678\nBen: erm 1 bull", 4, "The reply cannot be read"),
+        (ANSWERED + "Ann: 5678\nBen: dice, 1 bull", 4, "The reply cannot be read"),
         (ANSWERED + "Ann: 5678\nBen: zwei Kühe", 4, "The reply cannot be read"),
         (ANSWERED + "Ann: 5678\nBen: 2", 4, "One number could be bulls or cows"),
         (ANSWERED + "Ann: 5678\nAnn: come on", 3, "This guess has no reply"),

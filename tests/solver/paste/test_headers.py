@@ -16,6 +16,8 @@ from tests.support.solver import DIGITS, ask, offered, read
         "Tentativa;Vacas;Touros\n1234;2;1",
         "Число\tКоровы\tБыки\n1234\t2\t1",
         "숫자,볼,스트라이크\n1234,2,1",
+        "Guess,Result (cows-bulls)\n1234,2-1",
+        "Guess | Result (cows, bulls)\n1234 | 2, 1",
         "予想,ブロー,ヒット\n1234,2,1",
         "猜测,位置错误,位置正确\n1234,2,1",
         "Guess,Bulls (wrong place),Cows (right place)\n1234,2,1",
@@ -30,6 +32,8 @@ def test_a_header_that_puts_cows_first_is_followed(text):
     [
         "Versuch | Kühe | Bullen\n1234 | 2 | 1",
         "Versuch | Kühe | Bullen\n|---|---|---|\n1234 | 2 | 1\n5678 | nothing",
+        "Versuch | Kühe | Bullen\n1234 2 1",
+        "Versuch | Kühe | Bullen\nSpiel eins\n1234 | 2 | 1",
         "Tentativo;Mucche;Tori\n1234;2;1",
         "Tipp,Weiß,Schwarz\n1234,2,1",
         "Gok\tKoeien\tStieren\n1234\t2\t1",

@@ -15,6 +15,8 @@ from tests.support.solver import CLASSIC, DIGITS, LOCK, ask, read, row
 CLUES = {
     (1, 0): [
         "had one digit right and in the right place",
+        *("One number is correct and in the right place too", "有一个数字是对的，位置也对"),
+        *("Um dos números está certo e no lugar certo", "Un número es correcto y su lugar también"),
         *("1つの数字が正しく、位置も正しい", "1つの数字は正しく、正しい位置にあります"),
         *("正しい数字が1つ、場所も合っています", "1つだけ数字も位置も合っている"),
         *("숫자 하나가 맞고 위치도 맞다", "한 개의 숫자가 맞고 자리도 맞습니다"),
@@ -28,6 +30,7 @@ CLUES = {
     ],
     (0, 2): [
         "had two digits right but in the wrong places",
+        *("Two are correct but placed in the wrong position", "숫자 2개는 맞는데 위치가 달라요"),
         *(
             "2つの数字が正しいが、位置が違う",
             "2つの数字は合っていますが、どちらも場所が間違っています",
@@ -75,6 +78,7 @@ CLUES = {
             "何も合っていない",
             "全部ハズレ",
         ),
+        *("どの数字も正しくない", "三个数字都不对", "Совпадений нет", "Nothing is correct at all"),
         *("正しい数字は1つもありません", "맞는 숫자가 없다", "모두 틀림", "아무것도 맞지 않습니다"),
         *("没有一个号码正确", "沒有一個號碼正確", "全部都不对", "所有数字都错误", "号码都不正确"),
         *("Nada es correcto", "Ningún número es correcto", "No hay ningún número correcto"),
@@ -101,6 +105,22 @@ def test_a_clue_that_does_not_say_where_is_asked_about(clue):
     assert ask(LOCK | {"text": f"682 {clue}"}).json()["error"]["code"] == "clue_lacks_place"
 
 
+@pytest.mark.parametrize(
+    "clue",
+    [
+        *("the 2 is in the right place", "2 is correct and well placed", "数字2正确，位置正确"),
+        *(
+            "2は合っていて位置も正しい",
+            "2는 맞고 위치도 맞다",
+            "El 2 es correcto y está en su lugar",
+        ),
+        *("O 2 está no lugar certo", "Le 2 est bien placé", "Цифра 2 на своём месте"),
+    ],
+)
+def test_a_digit_that_is_named_is_not_a_count(clue):
+    assert ask(LOCK | {"text": f"682 {clue}"}).json()["error"]["code"] == "unreadable_reply"
+
+
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 def test_every_clue_that_the_site_writes_reads_back(language):
     for length, bulls, cows in product(LENGTHS, range(7), range(7)):
@@ -118,6 +138,8 @@ def test_every_clue_that_the_site_writes_reads_back(language):
     [
         "153: two digits are right\nbut in the wrong places",
         "153: two digits are\nright but in the\nwrong places",
+        "153: two digits are right but in the wrong\nplaces",
+        "153: two digits are right but wrongly\nplaced",
         "153\nTwo digits are right,\nbut in the wrong places",
         "153 2つの数字が正しいが、\n位置が違う",
         "153 Deux chiffres sont corrects\nmais mal placés",
@@ -132,7 +154,7 @@ def test_a_wrapped_clue_is_one_row(text):
     [
         *("Only 1 in 100 can open this lock!", "Puzzle #123", "100% of people fail this"),
         *("The code is between 000 and 999.", "¡Solo 1 de cada 100 personas puede!"),
-        "100人に1人しか解けない",
+        *("100人に1人しか解けない", "You have 120 seconds."),
     ],
 )
 def test_a_number_in_an_introduction_is_not_a_guess(introduction):
@@ -215,6 +237,12 @@ CHATS = {
     "下午03:10\t小黑\t1290\n下午03:11\t小白\t1A2B",
     "WhatsApp in Chinese": "2026/12/5 下午3:10 - 小黑: 1290\n2026/12/5 下午3:11 - 小白: 1A2B",
     "WhatsApp in Spanish": "5/12/26, 3:10 p. m. - Ana: 1290\n5/12/26, 3:11 p. m. - Luis: 1F 2P",
+    "WhatsApp in French": "05/12/2026 à 15:10 - Ana: 1290\n05/12/2026 à 15:11 - Luc: 1 2",
+    "Discord in Spanish": "Ana — hoy a las 15:10\n1290\nLuis — hoy a las 15:11\n1 2",
+    "Discord in Russian": "Маша — Сегодня, в 15:10\n1290\nПетя — Сегодня, в 15:11\n1 2",
+    "Slack": "Ann  3:10 PM\n1290\nBen  3:11 PM\n1 2",
+    "WeChat": "小明 2026/12/5 15:10:11\n1290\n小芳 2026/12/5 15:10:12\n1A2B",
+    "A notebook with times": "1290  15:10\none bull two cows  15:11",
     "KakaoTalk on Windows": "민수 님과 카카오톡 대화\n저장한 날짜 : 2027-01-02 15:10:00\n\n"
     "--------------- 2026년 12월 5일 토요일 ---------------\n[지은] [오후 11:59] 1290\n"
     "--------------- 2026년 12월 6일 일요일 ---------------\n[민수] [오전 12:01] 1S 2B",
@@ -240,6 +268,8 @@ def test_a_chat_is_read_and_its_dates_are_not_guesses(chat):
     [
         *("2027/1/2 15:10", "2027-1-2", "2027.1.2", "2027年1月2日", "2027년 1월 2일", "2027年"),
         *("2 janvier 2027", "2 января 2027 г.", "2 de janeiro de 2027", "January 2nd, 2027"),
+        *("2026-12", "2026/12", "12/2026", "Dec 2026", "2026 Dec 5", "декабрь 2026", "5/12/1998"),
+        *("diciembre 2026", "2026 年 12 月 5 日", "Sat Dec 5 15:10:11 2026", "© 2026"),
     ],
 )
 def test_a_date_is_never_a_guess(date):
@@ -248,6 +278,8 @@ def test_a_date_is_never_a_guess(date):
 
 def test_rows_that_look_like_dates_are_rows_among_others_of_their_shape():
     assert read(DIGITS, "2013/1/2\n4567/0/0") == ([(1, 2), (0, 0)], [])
+    assert read(DIGITS, "2013-12\n4567-00") == ([(1, 2), (0, 0)], [])
+    assert read(DIGITS, "2013/1/2 (30 left)\n4567/0/0 (6 left)") == ([(1, 2), (0, 0)], [])
 
 
 @pytest.mark.parametrize("name", languages.TABLES)
