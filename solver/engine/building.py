@@ -8,7 +8,6 @@ from solver.engine.book import Book, entries_of
 from solver.engine.optimal import ANY_NUMBER, Search
 from solver.engine.position import Position
 from solver.engine.rules import Code, Row, Rules
-from solver.engine.warm import warm_up
 
 
 def build(
@@ -20,7 +19,7 @@ def build(
     progress: Callable[[int], object] = lambda secrets: None,
 ) -> Book | None:
     """The best book found; None if none needs only `most` guesses."""
-    warm_up()  # Once, for every process.
+    Search(Position.of(Rules(3, 3, True)), 1).run()  # Loads the kernels once, for every process.
     start = Position.of(rules)
     every = Search(start, width).openings()
     openings: Sequence[Code] = [opening] if opening else every[:width]

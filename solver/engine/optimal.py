@@ -1,21 +1,41 @@
-"""Branch and bound for the fewest guesses, summed over every remaining secret."""
+"""The search for the fewest guesses, summed over every remaining secret. See kernels/search.py."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
-from solver.engine.kernels.candidates import FLOOR, GUESS, PROMISE, candidates, hard_groups
-from solver.engine.kernels.jit import Bytes, Ids, Ints
-from solver.engine.kernels.scan import CANNOT_WIN, COST_SHIFT, best_key
+from solver.engine.kernels.candidates import GUESS
+from solver.engine.kernels.codes import WIDTH
+from solver.engine.kernels.floors import (
+    ENTRIES,
+    ID_BITS,
+    NEVER,
+    STEPS,
+    WAS_CUT_OFF,
+    Work,
+    most_promising_first,
+    options,
+)
+from solver.engine.kernels.jit import Ints
+from solver.engine.kernels.memo import BEST, COST, UNSOLVED, enlarged, slot_for
+from solver.engine.kernels.parts import rows_for
+from solver.engine.kernels.search import (
+    ANY_NUMBER,
+    MOST_KEPT,
+    PAUSED,
+    can_force,
+    key_of,
+    least_cost,
+)
 from solver.engine.position import Position
 from solver.engine.rules import Code
 from solver.engine.space import codes_of, digits_of
 
-NEVER = 1 << 40
-ANY_NUMBER = 64  # Of turns.
-ID_BITS = 20
-MOST_KEPT = 600  # Beyond this many, listing every guess is quicker than keeping the best.
+__all__ = ["ANY_NUMBER", "ID_BITS", "MOST_KEPT", "NEVER", "Known", "OutOfTime", "Search"]
+
+SLICE = 4_000  # Steps before the first look at the clock: about 20 ms.
+ROOM_FOR_ROWS = 24 << 20  # Bytes.
 
 
 class OutOfTime(Exception):
@@ -40,107 +60,79 @@ class Search:
     out_of_time: Callable[[], bool] = lambda: False
     progress: Callable[[int], object] = lambda codes: None
     is_exhaustive: bool = True  # Until the width cuts off a guess that might have been better.
-    memo: dict[tuple[bytes, int], Known] = field(default_factory=dict)
+    strict: bool = False  # Only a code that fits may be guessed.
 
     def __post_init__(self) -> None:
         self.space = self.start.space
         self.floors = _floors(self.start.remaining + 1, self.space.length)
         sizes = np.arange(len(self.floors))
-        # Roughly what n codes really cost, in thousandths of a guess.
         self.promise = np.rint(1000 * sizes * (1 + 0.5 * np.log(np.maximum(sizes, 1)))).astype(int)
+        # In a large game the rows take long to make, which only a wide search repays.
+        wants_rows = len(self.space.ids) <= 4_000 * min(self.width + 2, 10) and not self.strict
+        self._work = Work(
+            width=self.width,
+            strict=self.strict,
+            floors=self.floors,
+            promise=self.promise,
+            played=digits_of([]),
+            counters=np.zeros(3, np.int64),
+            memo=np.zeros((1 << 12, 3), np.int64),
+            rows=rows_for(self.space, ROOM_FOR_ROWS if wants_rows else 0),
+        )
 
     def run(self, position: Position | None = None, bound: int = NEVER) -> tuple[Code, int] | None:
-        """The best guess and its total, if that is under `bound`. Later positions are quick."""
-        position = position or self.start
-        turns = self.turns - (len(position.rows) - len(self.start.rows))
-        played = digits_of([row.guess for row in position.rows])
-        known = self._solve(position.ids, played, turns, bound)
+        """The best guess and its total, if that is under `bound`. Later positions are quick.
+
+        Any position will do that has no more codes than the start.
+        """
+        position, turns = position or self.start, self.turns
+        if turns != ANY_NUMBER:
+            turns -= len(position.rows) - len(self.start.rows)
+        self._finish(least_cost, position, turns, bound)
+        self.progress(position.remaining)
+        known = self._known(position, turns)
         if known.guess is None or known.cost >= bound:
             return None
         return codes_of(self.space, [self.space.values[known.guess]])[0], known.cost
 
+    def can_force(self, position: Position, turns: int) -> bool:
+        """Whether so many turns are enough whatever the secret is. It tries every guess."""
+        return bool(self._finish(can_force, position, turns))
+
     def openings(self) -> list[Code]:
         """The guesses at the start that no symmetry makes alike, the most promising first."""
-        played = digits_of([row.guess for row in self.start.rows])
-        found = self._candidates(self.start.ids, played, Known(NEVER))
-        return codes_of(self.space, [self.space.values[guess] for _floor, guess in found])
+        self._lay_out(self.start)
+        found = options(self.space, self._work, self.start.ids, len(self.start.rows), NEVER, 0)
+        ids = found[most_promising_first(found), GUESS]
+        return codes_of(self.space, self.space.values[ids].tolist())
 
-    def _known(self, codes: Ids, played: Bytes, turns: int) -> Known:
-        """At first, the floor that looking one guess ahead gives."""
-        key = codes.tobytes(), min(turns, len(codes))
-        if key not in self.memo:
-            if self.out_of_time():
-                raise OutOfTime
-            best = best_key(self.space, self.floors, played, codes)
-            floor = len(codes) + (best >> COST_SHIFT) - (not best & CANNOT_WIN)
-            self.memo[key] = Known(floor if turns >= min(len(codes), 2) else NEVER)
-        return self.memo[key]
+    def _lay_out(self, position: Position) -> None:
+        if position.remaining > self.start.remaining:
+            raise ValueError("A search cannot take more codes than it started with.")
+        played = digits_of([row.guess for row in position.rows])
+        room = np.zeros((min(position.remaining, 1000), WIDTH), np.uint8)
+        self._work = self._work._replace(played=np.concatenate([played, room]))
 
-    def _solve(self, codes: Ids, played: Bytes, turns: int, bound: int) -> Known:
-        known = self._known(codes, played, turns)
-        if known.guess is not None or known.cost >= bound:
-            return known
-        best, tried = Known(bound), set[frozenset[bytes]]()
-        for floor, guess in self._candidates(codes, played, best):
-            if floor >= best.cost:
-                continue
-            if self.out_of_time():
-                raise OutOfTime
-            if len(tried) == self.width:
-                self.is_exhaustive = False
-                break
-            easy, grouped, spans = hard_groups(self.space, codes, guess, turns - 1)
-            groups = sorted((grouped[a:b] for a, b in spans.tolist()), key=len, reverse=True)
-            # Guesses that leave the same hard groups at the same price are one guess.
-            split = frozenset([b"%d" % easy, *(group.tobytes() for group in groups)])
-            if split in tried:
-                continue
-            tried.add(split)
-            then = np.concatenate([played, self.space.digits[guess : guess + 1]])
-            cost = self._cost(groups, then, turns - 1, best.cost - len(codes) - easy)
-            if len(codes) + easy + cost < best.cost:
-                best.cost, best.guess = len(codes) + easy + cost, guess
-                if best.cost == known.cost:
-                    break
-        known.cost, known.guess = best.cost, best.guess
-        return known
-
-    def _candidates(self, codes: Ids, played: Bytes, best: Known) -> Iterator[list[int]]:
-        """Each guess that might beat `best`, with its floor, the most promising first.
-
-        A narrow search looks at few of them, and listing them all would be most of its time.
-        """
-        last, wanted = -NEVER << ID_BITS, 12 * self.width + 12
+    def _finish(self, kernel: Callable[..., int], position: Position, *more: int) -> int:
+        """A kernel pauses now and then, so that the clock can be read and its memo can grow."""
+        self._lay_out(position)
+        steps = SLICE + len(self.space.ids) * position.remaining // 10_000
         while True:
-            wanted = wanted if wanted <= MOST_KEPT else 0
-            found = candidates(
-                self.space, self.floors, self.promise, played, codes, best.cost, wanted
-            )
-            keys = found[:, PROMISE] << ID_BITS | found[:, GUESS]
-            order = np.argsort(keys)[: wanted or None]
-            fresh = found[order[keys[order] > last]][:, [FLOOR, GUESS]]
-            while len(fresh):
-                yield from fresh[:64].tolist()
-                fresh = fresh[64:][fresh[64:, 0] < best.cost]
-            if not wanted or len(found) < wanted:
-                return
-            last, wanted = max(last, keys[order[-1]]), 6 * wanted
+            work = self._work
+            if 2 * work.counters[ENTRIES] > len(work.memo):
+                work = self._work = work._replace(memo=enlarged(work.memo))
+            work.counters[STEPS] = steps
+            answer = kernel(self.space, work, position.ids, len(position.rows), *more)
+            self.is_exhaustive &= not work.counters[WAS_CUT_OFF]
+            if answer != PAUSED:
+                return answer
+            if self.out_of_time():
+                raise OutOfTime
+            steps += steps // 8  # Getting back takes some of them.
 
-    def _cost(self, groups: list[Ids], played: Bytes, turns: int, bound: int) -> int:
-        """What the groups cost together, or something not under `bound` once that is certain."""
-        costs = [int(self.floors[len(group)]) for group in groups]
-        # Every floor is raised cheaply before any group is searched.
-        for index, group in enumerate(groups):
-            if sum(costs) >= bound:
-                return NEVER
-            costs[index] = self._known(group, played, turns).cost
-        for index, group in enumerate(groups):
-            if sum(costs) >= bound:
-                return NEVER
-            costs[index] = self._solve(group, played, turns, bound - sum(costs) + costs[index]).cost
-            if len(played) == len(self.start.rows) + 1:
-                self.progress(len(group))
-        return sum(costs)
+    def _known(self, position: Position, turns: int) -> Known:
+        entry = self._work.memo[slot_for(self._work.memo, key_of(position.ids, turns))]
+        return Known(int(entry[COST]), None if entry[BEST] == UNSOLVED else int(entry[BEST]))
 
 
 def _floors(most: int, length: int) -> Ints:

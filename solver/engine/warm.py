@@ -1,6 +1,9 @@
 from functools import cache
 
+import numpy as np
+
 from solver.engine.evaluate import evaluate
+from solver.engine.kernels.memo import enlarged
 from solver.engine.optimal import Search
 from solver.engine.position import Position, check_row
 from solver.engine.rules import Row, Rules
@@ -15,4 +18,7 @@ def warm_up() -> None:
     check_row(rules, Row("112", 1, 1))
     suggest(Position.of(rules))
     evaluate(rules, Strategy.MINIMAX)
-    Search(Position.of(rules), width=1).run()
+    search = Search(Position.of(rules), width=1)
+    search.run()
+    search.can_force(search.start, 3)
+    enlarged(np.zeros((1, 3), np.int64))

@@ -5,7 +5,7 @@ import numpy as np
 from solver.engine.kernels.bitsets import add_bulls, bitsets_of, classify, count_group
 from solver.engine.kernels.codes import REPLIES, Space, partition, reply_of
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
-from solver.engine.kernels.scan import NO_KEY, keep, least_cost, total_weight
+from solver.engine.kernels.scan import NO_KEY, WORTH_SYMMETRY, keep, least_cost, total_weight
 from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of, tally_is_lowest
 
 FLOOR, PROMISE, GUESS = 0, 1, 2
@@ -32,23 +32,30 @@ def candidates(
             continue
         classify(sets, tally, space.length)
         least = least_cost(sets, space.length, floors)
-        if least - min(sets.sizes[space.length], 1) >= limit:
+        can_win = min(sets.sizes[space.length], 1)
+        if least - can_win >= limit:
             continue
         least_promise = least_cost(sets, space.length, promise)
         for guess in range(space.runs[run], space.runs[run + 1]):
             worst = min(best[-1], NO_KEY - promise[1])
-            if least_promise - min(sets.sizes[space.length], 1) * promise[1] >= worst:
+            if least_promise - can_win * promise[1] >= worst:
                 break
-            if not guess_is_lowest(space, symmetry, guess):
+            # Each test is made early only where it is cheap beside the one after it.
+            is_large = wanted or len(codes) >= WORTH_SYMMETRY
+            if is_large and not guess_is_lowest(space, symmetry, guess):
                 continue
             add_bulls(space, sets, guess)
-            wins = count_group(sets, space.length, space.length)
+            wins = count_group(sets, space.length, space.length) if can_win else 0
             saved = wins * promise[1]
-            weight = total_weight(sets, space.length, promise, least_promise, worst + saved) - saved
-            if weight >= worst:
-                continue
+            if wanted:
+                weight = total_weight(sets, space.length, promise, least_promise, worst + saved)
+                if weight - saved >= worst:
+                    continue
             floor = total_weight(sets, space.length, floors, least, limit + wins) - wins
-            if floor < limit and floor < floors[len(codes)]:  # The second: it splits the codes.
+            if floor >= limit or floor >= floors[len(codes)]:  # The second: it splits nothing.
+                continue
+            if is_large or guess_is_lowest(space, symmetry, guess):
+                weight = total_weight(sets, space.length, promise, least_promise, NO_KEY) - saved
                 found[count, FLOOR] = floor + len(codes)
                 found[count, PROMISE] = weight
                 found[count, GUESS] = guess
@@ -75,7 +82,7 @@ def hard_groups(space: Space, codes: Ids, guess: int, turns: int) -> tuple[int, 
     """Splits the codes: what the easy groups cost in all, and the bounds of the other groups.
 
     A group is easy when one of its own codes tells the rest apart, or all but one pair.
-    `turns` are left after this guess.
+    `turns` are left after this guess. Kept for version 1.1: the search no longer needs it.
     """
     grouped, starts = partition(space, codes, space.digits[guess : guess + 1])
     spans = np.empty((REPLIES, 2), np.int64)

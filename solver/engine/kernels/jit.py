@@ -34,3 +34,12 @@ def _popcount(_context: Any, _word: Any) -> Any:
 
 
 popcount = cast(Callable[[int], int], intrinsic(_popcount))
+
+
+def _popcount16(_context: Any, _word: Any) -> Any:
+    """It keeps its width, so that a loop of them counts many lanes at once."""
+    _signature, emit = _popcount(_context, _word)
+    return numba.uint16(numba.uint16), emit
+
+
+popcount16 = cast(Callable[[int], int], intrinsic(_popcount16))
