@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from solver.engine.book import book_for
 from solver.engine.optimal import NEVER, OutOfTime, Search
 from solver.engine.position import Position
+from solver.engine.prices import Judge
 from solver.engine.rules import Code
 from solver.engine.strategies import Strategy
 from solver.engine.suggest import ALTERNATIVES, Advice, Suggestion, suggest
+from solver.engine.totals import look_up
 
 WIDTHS = (1, 3, 10, 40, NEVER)
 # Pairs of guess and code. Beyond this, a single step of the search outlasts any time limit.
@@ -30,6 +32,8 @@ def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
         return Plan(position.codes()[0], 2 * position.remaining - 1, is_proven=True)
     if (book := book_for(position.rules)) and (entry := book.follow(position.rows)):
         return Plan(*entry, is_proven=book.is_optimal)
+    if proven := look_up(position):
+        return Plan(proven.guess, proven.total, is_proven=True)
     if position.remaining * position.rules.total > LARGEST:
         return None
     best = None
@@ -46,14 +50,22 @@ def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
 def advise(
     position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> Advice | None:
-    """Advice by any strategy. For `fewest`, the alternatives are the most informative guesses."""
+    """Advice by any strategy. For `fewest`, the alternatives are informative guesses, priced."""
     advice = suggest(position, strategy, out_of_time)
     if advice is None or strategy is not Strategy.FEWEST:
         return advice
     if (found := plan(position, out_of_time)) is None:
         return replace(advice, best=replace(advice.best, exact=False))
     to_go = found.total / position.remaining
-    best = Suggestion(found.guess, position.split(found.guess), found.is_proven, to_go)
+    best = Suggestion(found.guess, position.split(found.guess), found.is_proven, to_go, price=0)
     others = [other for other in (advice.best, *advice.alternatives) if other.shape != best.shape]
     others.sort(key=lambda other: not other.could_win)
-    return Advice(best, tuple(others[:ALTERNATIVES]))
+    judge = Judge(out_of_time=out_of_time)
+    own = judge.rate(position, best.guess)
+
+    def priced(other: Suggestion) -> Suggestion:
+        rating = judge.rate(position, other.guess)
+        price, exact = max(rating.price - own.price, 0), rating.exact and found.is_proven
+        return replace(other, exact=exact, to_go=to_go + price, price=price)
+
+    return Advice(best, tuple(map(priced, others[:ALTERNATIVES])))

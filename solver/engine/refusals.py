@@ -58,3 +58,7 @@ class NoSuchRiddle(Refusal):
 
 class NotOneAnswer(Refusal):
     """The clues leave no code, or several."""
+
+
+class NothingFits(Refusal):
+    """No code fits the rows, so no guess has a price."""

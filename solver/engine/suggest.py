@@ -28,6 +28,7 @@ class Suggestion:
     split: dict[Reply, int]
     exact: bool = True
     to_go: float | None = None  # Expected guesses from here, this one included, if that is known.
+    price: float | None = None  # How much more that is than the best suggestion's.
 
     @property
     def worst(self) -> int:

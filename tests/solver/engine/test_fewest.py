@@ -118,7 +118,9 @@ def test_the_api_says_what_is_to_go_and_whether_that_is_proven(settings):
 
     assert (suggestion("")["to_go"], suggestion("")["exact"]) == (4.3403, True)
     settings.SUGGESTION_SECONDS = -1
-    assert suggestion("1111 0 0")["exact"] is False
+    assert suggestion("1111 0 0")["exact"] is True  # Its total is shipped, and needs no time.
+    body = solver.CLASSIC | {"symbols": 9, "strategy": "fewest", "text": "1111 0 0"}
+    assert solver.ask(body).json()["suggestion"]["exact"] is False
 
 
 def test_a_disguise_comes_off_again():
