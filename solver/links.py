@@ -9,6 +9,6 @@ from solver.engine.rules import Row, Rules
 from solver.params import params_for
 
 
-def position_url(rules: Rules, rows: Iterable[Row], style: str) -> str:
+def position_url(rules: Rules, rows: Iterable[Row], style: str, strategy: str = "") -> str:
     named = None if style == usual_style(rules) else SymbolStyle(style)
-    return reverse("solver", query=params_for(rules, rows, style=named))
+    return reverse("solver", query=params_for(rules, rows, style=named, strategy=strategy))

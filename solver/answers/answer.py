@@ -1,6 +1,7 @@
 """The solver's answer to a query."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
@@ -12,6 +13,7 @@ from solver.answers.pool import shared_pool
 from solver.answers.query import Query
 from solver.engine.fewest import advise
 from solver.engine.position import Position
+from solver.engine.prices import Judge, Rating
 from solver.engine.rules import Code, Row, Rules
 from solver.engine.slips import Reading, Repair, readings, repairs
 from solver.engine.strategies import Strategy
@@ -41,6 +43,7 @@ class Answer:
     query: Query
     position: Position
     findings: Findings
+    ratings: Sequence[Rating] = ()
 
     @property
     def advice(self) -> Advice | None:
@@ -72,6 +75,7 @@ class Answer:
             "readings": [vars(each) | {"reading": each.kind} for each in self.findings.readings],
             "suggestion": advice.best if advice else None,
             "alternatives": advice.alternatives if advice else [],
+            "ratings": self.ratings,
         }
         return schema.Answer.model_validate(parts, from_attributes=True).model_dump()
 
@@ -83,7 +87,20 @@ def solve(query: Query) -> Answer:
         findings = _findings(query.rules, query.rows, strategy, settings.SUGGESTION_SECONDS)
     except TimedOut as late:
         findings = late.findings
-    return Answer(query, Position.of(query.rules, query.rows), findings)
+    position = Position.of(query.rules, query.rows)
+    return Answer(query, position, findings, ratings_of(position, query.options.rate))
+
+
+def ratings_of(position: Position, guesses: Sequence[Code]) -> list[Rating]:
+    """Those that are not proven within the time limit are estimates."""
+
+    def rate() -> list[Rating]:
+        warm_up()
+        deadline = time.monotonic() + settings.SUGGESTION_SECONDS
+        judge = Judge(out_of_time=lambda: time.monotonic() > deadline)
+        return [judge.rate(position, guess) for guess in guesses]
+
+    return shared_pool().run(rate) if guesses and position.remaining else []
 
 
 @lru_cache(maxsize=512)

@@ -43,7 +43,12 @@ def read_query(data: object) -> Query:
             rules, fields["text"], Appearance(usual_style(rules)), fields.get("notation")
         )
         rows = tuple(row for _line, row in paste.rows)
-    return Query(rules, rows, checked(schema.Options, fields), paste)
+    options = checked(schema.Options, fields)
+    options.rate = [as_code(guess) for guess in options.rate]
+    for number, guess in enumerate(options.rate, 1):
+        with worded(_("Guess %d of “rate”") % number):
+            rules.check_symbols(guess)
+    return Query(rules, rows, options, paste)
 
 
 def read_rules(fields: Mapping[str, object]) -> Rules:
@@ -148,6 +153,7 @@ def checked(model: type[Model], fields: Mapping[str, object]) -> Model:
     values = {"name": name, "most": fault.get("ctx", {}).get("le")}
     own_sentences = {
         "guess": _("“guess” must be text, such as “0123”."),
+        "rate": _("“rate” must be a list of up to %d guesses, each as text.") % schema.MOST_RATED,
         "strategy": _("“strategy” must be one of: %s.") % ", ".join(Strategy),
         "notation": _("“notation” must be one of: %s.") % ", ".join(BY_NAME),
     }

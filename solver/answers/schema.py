@@ -13,6 +13,7 @@ from solver.engine.strategies import Strategy
 from solver.paste.notations import BY_NAME
 
 PAGE = 100
+MOST_RATED = 20
 
 
 def _whole(value: object) -> object:
@@ -64,6 +65,9 @@ class Options(BaseModel):
     strategy: Strategy = Strategy.MINIMAX
     offset: Number = 0
     limit: PageSize = PAGE
+    rate: list[Code] = Field(
+        default=[], max_length=MOST_RATED, description="Next guesses to be priced."
+    )
 
 
 class Query(Options, Text, Rows, Rules, extra="forbid"):
@@ -80,6 +84,20 @@ class Suggestion(BaseModel):
         exclude_if=lambda value: value is None,
         description="With fewest: the expected number of guesses from here, this one included.",
     )
+    price: Mean | SkipJsonSchema[None] = Field(
+        default_factory=lambda: None,
+        exclude_if=lambda value: value is None,
+        description="With fewest: its to_go, less that of the suggestion.",
+    )
+
+
+class Rating(BaseModel):
+    guess: Code
+    to_go: Mean = Field(description="Expected guesses, this one included, if the rest are perfect.")
+    price: Mean = Field(description="Its to_go, less that of the best guess.")
+    exact: bool = Field(description="False for an estimate.")
+    worst: Count = Field(description="The size of its largest reply group.")
+    could_win: bool
 
 
 class Skipped(BaseModel):
@@ -121,6 +139,7 @@ class Answer(BaseModel):
     readings: list[Reading] = Field(description="If nothing fits: other readings that do.")
     suggestion: Suggestion | None = Field(description="Null once solved, and when nothing fits.")
     alternatives: list[Suggestion]
+    ratings: list[Rating] = Field(description="For each guess in rate. Empty if nothing fits.")
 
 
 class Choice(BaseModel):

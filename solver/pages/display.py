@@ -7,10 +7,11 @@ from typing import Any
 
 from django.conf import settings
 
-from solver.answers.answer import Answer
+from solver.answers.answer import Answer, ratings_of
 from solver.answers.errors import DIGIT_READINGS, READINGS, BadInput, worded
 from solver.appearance import PALETTE, Appearance, Colour, SymbolStyle
-from solver.engine.position import check_row, contradicted
+from solver.engine.position import Position, check_row, contradicted
+from solver.engine.refusals import Refusal
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, KEY_ORDER, LENGTHS, SYMBOL_COUNTS, Row
 from solver.engine.slips import Reading
 from solver.pages.address import CODES_PER_PAGE, Address
@@ -136,3 +137,15 @@ def trial_context(address: Address, typed: str) -> dict[str, Any]:
         return {"trial": {"typed": typed, "problem": error.message_in(address.appearance, typed)}}
     numbers = [address.in_play[n - 1] + 1 for n in contradicted(address.query.rows, code)]
     return {"trial": {"typed": typed, "code": code, "rows": numbers}}
+
+
+def rating_context(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
+    """For the guess in the entry row. If a row is being edited, it is rated in that row's place."""
+    edited = address.index_of(params.get("edit", ""))
+    rows = [address.rows[at] for at in address.in_play if edited is None or at < edited]
+    position, guess = Position.of(address.rules, rows), params.get("rate", "")
+    try:
+        address.rules.check_symbols(guess)
+    except Refusal:
+        return {}
+    return {"ratings": [] if position.solved else ratings_of(position, [guess])}

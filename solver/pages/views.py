@@ -16,7 +16,13 @@ from solver.answers.answer import solve
 from solver.answers.errors import BadInput
 from solver.answers.query import check_reply
 from solver.pages.address import Address
-from solver.pages.display import position_context, reading_links, setup_context, trial_context
+from solver.pages.display import (
+    position_context,
+    rating_context,
+    reading_links,
+    setup_context,
+    trial_context,
+)
 from solver.pages.pasting import read_paste
 
 TEMPLATE = "solver/page.html"
@@ -34,6 +40,8 @@ def page(request: HtmxRequest) -> HttpResponse:
     except BadInput as error:
         context["broken"] = error.message_in(context["appearance"])
     else:
+        if request.htmx.target == "rating":
+            return render(request, "solver/rating.html", rating_context(address, params))
         if "text" in params:
             address, context["paste"] = read_paste(address, params["text"], params.get("notation"))
         elif "guess" in params:

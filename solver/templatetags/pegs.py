@@ -1,8 +1,9 @@
-"""Draws codes and icons, for the solver and for every board."""
+"""Draws codes, prices and icons, for the solver and for every board."""
 
 from dataclasses import dataclass
 
 from django import template
+from django.template.defaultfilters import floatformat
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -39,6 +40,12 @@ def pegs(code: Code, appearance: Appearance | bool = False) -> SafeString:
 @register.filter
 def spelt(code: Code, appearance: Appearance) -> str:
     return appearance.spell(code)
+
+
+@register.filter
+def price(guesses: float) -> str:
+    """To two places, or as many more as it takes not to look free."""
+    return floatformat(guesses, next((n for n in (2, 3) if not 0 < guesses < 5 / 10 ** (n + 1)), 4))
 
 
 @dataclass(frozen=True)

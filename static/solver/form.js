@@ -46,6 +46,7 @@ export function write({ guess = "", bulls = "", cows = "", edit = "" }) {
   for (const [index, line] of all(".line").entries()) {
     line.classList.toggle("is-edited", String(index + 1) === edit);
   }
+  document.dispatchEvent(new CustomEvent("entry-written"));
 }
 
 /** @param {{symbols: number, length: number}} shape */

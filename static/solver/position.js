@@ -36,6 +36,7 @@ function arrive(next) {
   showPending(address);
   need("#busy").textContent = solver.dataset.working ?? "";
   ask();
+  document.dispatchEvent(new CustomEvent("position-change"));
 }
 
 /** Asks for the answer, unless it is already shown. htmx drops any request before this one. */

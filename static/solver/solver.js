@@ -5,6 +5,7 @@ import { Address } from "./address.js";
 import { read, write } from "./form.js";
 import "./paste.js";
 import { address, go, putRow } from "./position.js";
+import "./rating.js";
 import "./reasoning.js";
 import { chooseQuick } from "./setup.js";
 

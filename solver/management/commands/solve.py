@@ -11,6 +11,7 @@ from solver.answers.errors import READINGS, BadInput
 from solver.answers.meanings import meaning_of
 from solver.answers.query import as_number_or_text, read_query
 from solver.answers.schema import PAGE, Query
+from solver.engine.prices import Rating
 from solver.engine.rules import as_code
 from solver.engine.suggest import Suggestion
 from solver.management.files import read_file
@@ -29,6 +30,14 @@ class Command(BaseCommand):
         parser.add_argument("--notation", help="how the file's replies are written, if it asks")
         add_rules(parser)
         add_strategy(parser)
+        parser.add_argument(
+            "--rate",
+            action="extend",
+            type=lambda guesses: guesses.split(","),
+            default=[],
+            metavar="GUESS",
+            help="price this next guess; repeat it, or put commas between several",
+        )
         parser.add_argument("--offset", type=int, default=0, help="remaining codes to skip")
         parser.add_argument("--limit", type=int, default=PAGE, help="remaining codes to list")
         parser.add_argument("--json", action="store_true", help="print what the API answers")
@@ -85,12 +94,21 @@ def _report(answer: Answer) -> Iterator[str]:
         if not answer.findings.repairs:
             yield "No change to a single reply is enough."
         yield from (str(READINGS[reading.kind]) for reading in answer.findings.readings)
+    for rating in answer.ratings:
+        figures = f"price {rating.price:.3f}; {rating.to_go:.3f} guesses to go"
+        estimate = "" if rating.exact else "; an estimate"
+        yield f"Rated: {rating.guess} ({figures}; {_chances(rating)}{estimate})"
+
+
+def _chances(guess: Suggestion | Rating) -> str:
+    return f"at worst {guess.worst:,} left; {'could win' if guess.could_win else 'only narrows'}"
 
 
 def _describe(suggestion: Suggestion) -> str:
-    chance = "could win" if suggestion.could_win else "only narrows"
     estimate = "" if suggestion.exact else "; an estimate"
-    if suggestion.to_go is not None:
+    if suggestion.price:
+        estimate = f"; price {suggestion.price:.3f}{estimate}"
+    elif suggestion.to_go is not None:
         proof = "proven" if suggestion.exact else "not proven"
         estimate = f"; {suggestion.to_go:.3f} guesses to go, {proof} the fewest"
-    return f"{suggestion.guess} (at worst {suggestion.worst:,} left; {chance}{estimate})"
+    return f"{suggestion.guess} ({_chances(suggestion)}{estimate})"
