@@ -1,28 +1,32 @@
-"""What each guess of a finished board was worth, with skill and luck kept apart."""
+"""The review as versions 1.0 and 1.1 offered it to programs. The site itself uses `analysis`.
+
+Its skill and its lesson come from the price. Its other figures look only one move ahead.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from solver.engine.book import book_guess
+from games.logic.analysis import (
+    NEARLY_FREE,
+    Analysis,
+    Clash,
+    JudgedRow,
+    Lesson,
+    analyse,
+    solvers_game,
+)
 from solver.engine.position import Position, contradicted
-from solver.engine.rules import Code, Reply, Row, Rules, row_for, score
+from solver.engine.rules import Code, Row, Rules
 from solver.engine.strategies import Strategy
 from solver.engine.suggest import good_guess, is_sampled
 
-SOUND = 80  # Skill from here up is not worth a lesson.
+__all__ = ["LUCKY", "NOTICEABLE", "SOUND", "UNLUCKY", "Clash", "Lesson", "Option", "Review", "Turn"]
+__all__ += ["review", "solvers_game"]
+
+SOUND = 80  # A turn's skill from here up was not worth a lesson.
 NOTICEABLE = 0.97  # A guess that leaves more than this share is not worth a mention.
 LUCKY, UNLUCKY = 70, 30
-
-
-@dataclass(frozen=True)
-class Clash:
-    """An earlier row that ruled a guess out, and its reply had that guess been the secret."""
-
-    turn: int
-    row: Row
-    would_be: Reply
 
 
 class Option(NamedTuple):
@@ -46,6 +50,7 @@ class Turn:
     fitting: Option | None = None  # The best guess that was still possible.
     is_easy_start: bool = False  # The guide's tip: a second guess with all new symbols.
     is_estimate: bool = False  # The search went by a sample, and a better guess may exist.
+    judged: JudgedRow | None = None
 
     @property
     def rows(self) -> tuple[Row]:
@@ -54,10 +59,11 @@ class Turn:
     @property
     def skill(self) -> int:
         """100 is kept for a guess that none does better than."""
-        return min(99, self._beside(self.best_expected)) if self.better or self.probe else 100
-
-    def _beside(self, leaves: float) -> int:
-        return round(100 * leaves / self.expected) if self.expected else 100
+        if self.judged is None:
+            share = self.best_expected / self.expected if self.expected else 1
+        else:
+            share = self.judged.best.total / self.judged.rating.total
+        return 100 if share >= 1 else min(99, round(100 * share))
 
     @property
     def better(self) -> Option | None:
@@ -87,8 +93,7 @@ class Turn:
 
     @property
     def is_mistake(self) -> bool:
-        """Whether it fell well short of a guess that was still possible."""
-        return self.better is not None and self._beside(self.better.leaves) < SOUND
+        return self.judged.rating.price >= NEARLY_FREE if self.judged else self.skill < SOUND
 
     @property
     def was_lucky(self) -> bool:
@@ -99,27 +104,21 @@ class Turn:
         return self.luck is not None and self.luck <= UNLUCKY and self.after > 1
 
 
-class Lesson(StrEnum):
-    ALREADY_CERTAIN = "already_certain"
-    FIT_THE_CLUES = "fit_the_clues"
-    SPLIT_BETTER = "split_better"
-    TRY_A_PROBE = "try_a_probe"
-    NO_GUESSES = "no_guesses"
-    KEEP_GOING = "keep_going"
-    WELL_PLAYED = "well_played"
-
-
 @dataclass(frozen=True)
 class Review:
     turns: tuple[Turn, ...]
 
     @property
+    def analysis(self) -> Analysis:
+        return Analysis(tuple(turn.judged for turn in self.turns if turn.judged))
+
+    @property
     def skill(self) -> int | None:
-        """The guess that won is not marked down, so it counts only when it is the only one."""
-        return _mean([t.skill for t in self.turns if not t.row.wins] or [100] * len(self.turns))
+        return self.analysis.skill
 
     @property
     def luck(self) -> int | None:
+        """As a percentile. `analysis.luck` is in guesses."""
         return _mean([turn.luck for turn in self.turns if turn.luck is not None])
 
     @property
@@ -128,31 +127,19 @@ class Review:
 
     @property
     def weakest(self) -> Turn | None:
-        """Never the guess that won, nor one that the guide advises. A mistake before a probe."""
-        weak = [t for t in self.turns if t.skill < SOUND and not (t.row.wins or t.is_easy_start)]
-        return min(weak, key=lambda turn: (not turn.is_mistake, turn.skill), default=None)
+        dearest = self.analysis.dearest
+        return self.turns[dearest.number - 1] if dearest else None
 
     @property
     def lesson(self) -> Lesson:
-        """The one thing most worth learning."""
-        if not self.turns:
-            return Lesson.NO_GUESSES
-        if (turn := self.weakest) is None:
-            return Lesson.WELL_PLAYED if self.turns[-1].row.wins else Lesson.KEEP_GOING
-        if turn.before == 1:
-            return Lesson.ALREADY_CERTAIN
-        if turn.clash and turn.better:
-            return Lesson.FIT_THE_CLUES
-        return Lesson.SPLIT_BETTER if turn.is_mistake else Lesson.TRY_A_PROBE
+        return self.analysis.lesson
 
 
 def review(rules: Rules, rows: Sequence[Row], *, strict: bool = False) -> Review:
     position, turns = Position.of(rules), []
-    for row in rows:
-        after = position.after(row)
-        if not after.remaining:
-            break  # An online opponent lied, and nothing from here on means anything.
-        turns.append(_turn(position, after, strict))
+    for judged in analyse(rules, rows, strict=strict).rows:
+        after = position.after(judged.row)
+        turns.append(replace(_turn(position, after, strict), judged=judged))
         position = after
     return Review(tuple(turns))
 
@@ -168,7 +155,7 @@ def _turn(position: Position, after: Position, strict: bool) -> Turn:
         row=row,
         before=position.remaining,
         after=after.remaining,
-        clash=_clash(position.rows, row.guess),
+        clash=Clash.among(position.rows, row.guess),
         expected=played.leaves,
         best=best.guess,
         best_expected=best.leaves,
@@ -191,15 +178,6 @@ def _best_options(position: Position, strict: bool) -> tuple[Option, Option]:
     return options[fitting], options[best]
 
 
-def solvers_game(rules: Rules, secret: Code, *, strict: bool = False) -> Position:
-    position = Position.of(rules)
-    while not position.solved:
-        guess = None if strict else book_guess(position)
-        guess = guess or good_guess(position, Strategy.ENTROPY, must_fit=strict)
-        position = position.after(row_for(secret, guess))
-    return position
-
-
 def _groups(position: Position, guess: Code) -> list[tuple[int, int]]:
     """For each possible reply: how many secrets give it, and how many it leaves to find."""
     split = position.split(guess)
@@ -216,12 +194,6 @@ def _luck(groups: list[tuple[int, int]], left: int) -> int | None:
         return None
     worse = sum(size * (1 if other > left else 0.5) for size, other in groups if other >= left)
     return round(100 * worse / sum(size for size, _ in groups))
-
-
-def _clash(rows: Sequence[Row], guess: Code) -> Clash | None:
-    for turn in contradicted(rows, guess):
-        return Clash(turn, rows[turn - 1], score(guess, rows[turn - 1].guess))
-    return None
 
 
 def _mean(values: list[int]) -> int | None:
