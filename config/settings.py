@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "solver",
     "games",
     "games.players",
+    "games.review",
     "games.history",
     "games.dashboard",
     "games.modes.solo",

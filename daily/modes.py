@@ -19,6 +19,9 @@ class OnPuzzle(GameMode):
     def url(self, board: Board) -> str:
         return board.puzzle_attempt.puzzle.get_absolute_url()
 
+    def puzzle_url(self, board: Board) -> str:
+        return self.url(board)
+
     def title(self, board: Board) -> str:
         return f"{super().title(board)} · {date_format(board.puzzle_attempt.puzzle.date)}"
 

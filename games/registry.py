@@ -47,6 +47,7 @@ class GameMode:
     # For a puzzle with no table of its own: the columns in which two attempts at it agree.
     same_puzzle: tuple[str, ...] = ()
     has_streak = False
+    is_shareable = True  # Its reviews may be shared by link.
     counts_unfinished = False  # Its figures need a guest's abandoned game, though not whose it was.
 
     def url(self, board: Board) -> str:
@@ -82,6 +83,19 @@ class GameMode:
     def hidden_games(self, player: Player) -> Collection[UUID]:
         """Finished games that would give a secret away just now."""
         return ()
+
+    def would_spoil(self, board: Board, reader: Player | None) -> bool:
+        """Whether a shared review must wait until its reader has finished the same puzzle."""
+        columns = [self.shared_by] if self.shared_by else self.same_puzzle
+        columns = columns or (["source"] if board.source else [])
+        if not columns:
+            return False
+        puzzle = Board.objects.filter(id=board.id).values(*columns).get()
+        return reader is None or not reader.boards.results().filter(**puzzle).exists()
+
+    def puzzle_url(self, board: Board) -> str:
+        """Where anyone can play the same secret. Empty if its address is private."""
+        return ""
 
     def review_template(self, board: Board) -> str:
         """For a finished board of any mode that this one reviews in its own way."""

@@ -1,6 +1,5 @@
 from django.urls import include, path
 
-from games.review.views import review_board
 from games.views.guide import how_to_play
 
 urlpatterns = [
@@ -11,6 +10,6 @@ urlpatterns = [
     path("", include("games.modes.challenges.urls")),
     path("", include("games.players.urls")),
     path("", include("games.history.urls")),
-    path("review/<uuid:board_id>/", review_board, name="review"),
+    path("", include("games.review.urls")),
     path("how-to-play/", how_to_play, name="how-to-play"),
 ]

@@ -197,6 +197,8 @@ class Board(models.Model):
     outcome = models.CharField(max_length=10, blank=True)
     # From its review, once anyone has asked. See `games.review.skill`.
     skill = models.SmallIntegerField(null=True)
+    dearest_price = models.FloatField(null=True)  # Of its dearest guess, if that is proven.
+    dearest_turn = models.PositiveSmallIntegerField(null=True)
 
     objects = Boards.as_manager()
 

@@ -1,9 +1,12 @@
-"""A finished board's skill is worked out when it is first wanted, and kept."""
+"""A finished board is analysed when that is first wanted. Its skill and dearest guess are kept."""
 
 import time
+from collections.abc import Callable
 
+from django.conf import settings
+
+from games.logic.analysis import Analysis, analyse
 from games.logic.ending import Reason
-from games.logic.review import Review, review
 from games.models import Board, Boards
 from games.players.models import Player
 
@@ -11,14 +14,32 @@ NO_SKILL = -1  # It has no guess to judge, or was not played out.
 PLAYED_OUT = (Reason.FOUND, Reason.LIMIT)
 
 
-def review_of(board: Board) -> Review:
-    found = review(board.setup.rules, board.state.rows, strict=board.setup.strict)
-    if board.outcome and board.skill is None:
-        _keep(board, skill_in(board, found))
+def within(seconds: float | None = None) -> Callable[[], bool]:
+    """A judge's `out_of_time`. By default it has as long as a suggestion has."""
+    deadline = time.monotonic() + (settings.SUGGESTION_SECONDS if seconds is None else seconds)
+    return lambda: time.monotonic() > deadline
+
+
+def analysis_of(board: Board) -> Analysis:
+    found = _analysed(board, within())
+    _keep(board, found)
     return found
 
 
-def skill_in(board: Board, found: Review) -> int | None:
+def quick_analysis_of(board: Board, seconds: float) -> Analysis | None:
+    """None if it needs longer."""
+    if (found := _analysed(board, within(seconds))).ran_out:
+        return None
+    _keep(board, found)
+    return found
+
+
+def _analysed(board: Board, out_of_time: Callable[[], bool]) -> Analysis:
+    setup = board.setup
+    return analyse(setup.rules, board.state.rows, strict=setup.strict, out_of_time=out_of_time)
+
+
+def skill_in(board: Board, found: Analysis) -> int | None:
     """None for a game that was cut short, where an opening and no more would be perfect play."""
     verdict = board.load_game().state.verdict
     return found.skill if board.solved or (verdict and verdict.reason in PLAYED_OUT) else None
@@ -30,16 +51,27 @@ def unrated(player: Player) -> Boards:
 
 def rate_some(player: Player, seconds: float) -> None:
     """The latest first, for about so long."""
-    deadline = time.monotonic() + seconds
+    out_of_time = within(seconds)
     for board in unrated(player).select_related("game").order_by("-touched_at")[:200]:
-        if board.game.reason == Reason.UNKNOWN:
-            _keep(board, None)
-        else:
-            review_of(board)
-        if time.monotonic() > deadline:
+        _keep(
+            board,
+            Analysis(()) if board.game.reason == Reason.UNKNOWN else _analysed(board, within()),
+        )
+        if out_of_time():
             return
 
 
-def _keep(board: Board, skill: int | None) -> None:
-    board.skill = NO_SKILL if skill is None else skill
-    Board.objects.filter(id=board.id).update(skill=board.skill)
+def _keep(board: Board, found: Analysis) -> None:
+    """What was cut short by the clock is kept only until there is something better."""
+    if not board.outcome or (found.ran_out and board.skill is not None):
+        return
+    skill = skill_in(board, found) if found.rows else None
+    dearest = found.dearest if found.dearest and found.dearest.rating.exact else None
+    figures = {
+        "skill": NO_SKILL if skill is None else skill,
+        "dearest_price": dearest and dearest.rating.price,
+        "dearest_turn": dearest and dearest.number,
+    }
+    if any(getattr(board, name) != value for name, value in figures.items()):
+        vars(board).update(figures)
+        Board.objects.filter(id=board.id).update(**figures)

@@ -1,17 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited
 from games.models import Board
 from games.players.browser import browser_of
 from games.players.identity import find_player
-from games.review.views import not_reviewable, review_page
+from games.review.views import not_reviewable, reads_and_acts, review_page
 from matches.models import Seat
 
 
 @limited(Rate.SEARCH)
-@require_safe
+@reads_and_acts
 @never_cache
 def review_round(request: HttpRequest, token: str, number: int) -> HttpResponse:
     """For whoever holds a seat while the match lasts, and for good for whoever played it."""

@@ -36,6 +36,10 @@ class ChallengeMode(GameMode):
             return str(_("You set this challenge."))
         return super().why_uncounted(board)
 
+    def would_spoil(self, board: Board, reader: Player | None) -> bool:
+        round_ = board.challenge_attempt.round
+        return not (round_.has_ended or round_.shows_rows_to(reader))
+
     def hidden_games(self, player: Player) -> Collection[UUID]:
         being_guessed = player.boards.open().filter(mode=FRIEND_HERE).values(TO_ROUND)
         earlier = player.boards.filter(challenge_attempt__round__in=being_guessed)

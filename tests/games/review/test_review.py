@@ -145,9 +145,9 @@ def test_the_card_of_two_players_gives_each_their_skill():
 @pytest.mark.parametrize("address", ["/", "/daily/"])
 def test_a_game_that_was_given_up_has_no_skill(address):
     table = Table(address).guess("0123").send("give_up")
-    assert text_of(review_of(table, "?brief")).startswith("The solver takes")
+    assert text_of(review_of(table, "?brief")).startswith("Perfect play needs 5.2")
     page = review_of(table)
-    assert tiles(page)["Skill"] == "–"
+    assert "Skill" not in tiles(page)
     assert "The secret was 0719" in text_of(page)
     assert "Skill" not in text_of(table.client.get("/history/"))
 
@@ -165,7 +165,18 @@ def test_skills_that_were_kept_for_games_cut_short_are_dropped():
     ]
 
 
-def test_a_better_guess_is_said_to_have_been_possible_and_not_to_have_won():
-    page = text_of(review_of(Table("/").guess("2345", "2346", "0719")))
-    assert "was still possible, and on average" in page
-    assert "could have won" not in page
+def test_skills_of_the_old_measure_are_worked_out_again():
+    table = Table("/").guess("2345", "2346", "0719")
+    Board.objects.update(skill=3)
+    import_module("games.migrations.0012_skill_by_price").forget_skills(apps, None)
+    assert "Skill" not in text_of(table.client.get("/history/"))
+    table.client.post("/stats/skill/")
+    assert Board.objects.get().skill == reviewed("2345", "2346", "0719").skill > 3
+
+
+def test_the_page_leads_with_the_sum_and_gives_each_row_its_word():
+    page = review_of(Table("/").guess("2345", "2346", "0719"))
+    words = text_of(page)
+    assert re.findall(r'data-grade="(\w+)"', page.text) == ["best", "wasted", "good"]
+    assert words.index("Perfect play needs 5.2 on average") < words.index("Look again at guess 2")
+    assert 'rows=2345.0.0&amp;strategy=fewest">Open in solver' in page.text

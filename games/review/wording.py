@@ -1,0 +1,46 @@
+"""What the judge says."""
+
+from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from games.logic.analysis import Analysis, Grade
+
+GRADES = {
+    Grade.BEST: pgettext_lazy("a guess", "Best"),
+    Grade.GOOD: pgettext_lazy("a guess", "Good"),
+    Grade.LOOSE: pgettext_lazy("a guess", "Loose"),
+    Grade.WASTED: pgettext_lazy("a guess", "Wasted"),
+}
+
+
+def summary(found: Analysis, *, is_own: bool = True) -> list[str]:
+    """The game's sum in words. Luck takes the rounding, so that the figures add up as shown."""
+    if not found.rows:
+        return []
+    places = 2 if 0 < found.given_away < 0.05 else 1
+    par, left = round(found.par, places), round(found.rows[-1].left, places)
+    given = max(round(found.given_away, places), 0.01) if found.given_away > 0 else 0
+    luck = round(par + given - left - len(found.rows), places)
+    figures = {"par": par, "given": given, "luck": abs(luck), "left": left}
+    sentences = [_("Perfect play needs %(par)s on average."), _account(found, luck, is_own)]
+    if left:
+        sentences.append(_("From where it ended, perfect play would need %(left)s more."))
+    if not found.exact:
+        sentences.append(_("These figures are estimates."))
+    shown = {name: floatformat(value, places) for name, value in figures.items()}
+    return [sentence % shown for sentence in sentences]
+
+
+def _account(found: Analysis, luck: float, is_own: bool) -> str:
+    if not is_own:
+        if luck >= 0:
+            return _("This game gave away %(given)s, and was lucky by %(luck)s.")
+        return _("This game gave away %(given)s, and was unlucky by %(luck)s.")
+    if found.given_away > 0:
+        if luck >= 0:
+            return _("You gave away %(given)s, and were lucky by %(luck)s.")
+        return _("You gave away %(given)s, and were unlucky by %(luck)s.")
+    if luck >= 0:
+        return _("You gave away nothing, and were lucky by %(luck)s.")
+    return _("You gave away nothing, and were unlucky by %(luck)s.")
