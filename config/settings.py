@@ -79,6 +79,7 @@ INSTALLED_APPS = [
     "games.modes.two_players",
     "games.modes.riddles",
     "games.modes.challenges",
+    "games.modes.dodger",
     "matches",
     "daily",
     "games.dashboard.apps.DashboardAdminConfig",

@@ -1,0 +1,1 @@
+"""A secret that is not chosen until it must be."""
