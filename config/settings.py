@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "games.modes.riddles",
     "games.modes.challenges",
     "games.modes.dodger",
+    "games.modes.practice",
     "matches",
     "daily",
     "games.dashboard.apps.DashboardAdminConfig",

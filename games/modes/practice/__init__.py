@@ -1,0 +1,1 @@
+"""Positions in which to find the best guess."""

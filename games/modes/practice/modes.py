@@ -1,0 +1,44 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from games.logic.riddle import read_clues
+from games.modes.practice.models import Answer
+from games.players.models import Player
+from games.registry import GameMode, register
+from games.setups.presets import name_of
+
+
+@register
+class Practice(GameMode):
+    """It stores answers, and no games."""
+
+    # Not "practice", which the manual once gave to its example of a new mode.
+    name = page = "best-guess"
+    label = _("Practice")
+    icon = "hint"
+    about = _("Find the best guess in a position, or take on the dodger.")
+    position = 27
+
+    def merge(self, guest: Player, account: Player) -> None:
+        guest.answers.update(player=account)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        answers = (
+            {
+                "variant": name_of(answer.setup),
+                "rows": [row._asdict() for row in read_clues(answer.rows)] if answer.rows else [],
+                "guess": answer.guess,
+                "right": answer.is_right,
+                "at": answer.at,
+            }
+            for answer in player.answers.order_by("at")
+        )
+        return {"practice": list(answers)}
+
+    def forget(self, player: Player) -> None:
+        player.answers.all().delete()
+
+    def owners(self) -> QuerySet[Player]:
+        return Player.objects.filter(Exists(Answer.objects.filter(player=OuterRef("id"))))
