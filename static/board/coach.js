@@ -1,9 +1,11 @@
 // Under a newcomer's rows: what each reply means, and a coach's word on the latest guess.
-import { all, fill, need, onClick } from "../site/dom.js";
+import { all, fill, need, onClick, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
+import { jsonIn, request } from "../site/http.js";
 import { isNewcomer, isOn, preferences } from "./preferences.js";
 import { myAnsweredElements, myAnsweredRows, myRows } from "./rows.js";
 import { ruledOutBy } from "./rules.js";
+import { setup } from "./setup.js";
 
 /** @typedef {Required<import("./rules.js").Row>} Row */
 
@@ -28,10 +30,10 @@ function explain({ guess, bulls, cows }) {
 }
 
 /**
- * Why the last guess could not have been the secret. The guide's easy start is let be.
+ * The earlier row that had ruled the last guess out, if one had.
  * @param {Row[]} rows
  */
-function waste(rows) {
+function clash(rows) {
   const [earlier, { guess }] = [rows.slice(0, -1), rows[rows.length - 1]];
   const shared = (/** @type {Row} */ row) =>
     [...new Set(guess)].filter((s) => row.guess.includes(s));
@@ -42,10 +44,35 @@ function waste(rows) {
       guess: earlier[empty - 1].guess,
       symbols: either.format(shared(earlier[empty - 1])),
     });
-  const [turn, [first]] = [ruledOutBy(earlier, guess), earlier];
-  const isEasyStart =
-    rows.length === 2 && !shared(first).length && first.bulls + first.cows < guess.length;
-  return turn && !isEasyStart ? fill(words.clash, { turn, guess: earlier[turn - 1].guess }) : "";
+  const turn = ruledOutBy(earlier, guess);
+  return turn ? fill(words.clash, { turn, guess: earlier[turn - 1].guess }) : "";
+}
+
+/** @type {{url: string, grade?: string, price?: string}} */
+let verdict = { url: "" };
+
+/**
+ * The server's judge decides whether a guess was a mistake. Until it answers, or offline, none is.
+ * @param {Row[]} rows
+ */
+function judged(rows) {
+  const written = rows.map(({ guess, bulls, cows }) => `${guess}.${bulls}.${cows}`).join("_");
+  const url = `${words.judge}?${need("#stage").dataset.url?.split("?")[1]}&rows=${written}`;
+  if (verdict.url !== url && (rows.length > 1 || setup.repeats)) {
+    verdict = { url };
+    request(url).then((reply) => {
+      if (verdict.url !== url) return;
+      verdict = { url, ...jsonIn(reply) };
+      const before = all("#table .advice")[0]?.textContent;
+      teach();
+      const advice = all("#table .advice")[0];
+      if (advice && advice.textContent !== before) need("#coach-said").textContent = spoken(advice);
+    });
+  }
+  const { grade, price } = verdict.url === url ? verdict : { grade: "", price: "" };
+  const isPoor = grade === "loose" || grade === "wasted";
+  if (isPoor) return { isPoor, advice: clash(rows) || fill(words.dear, { price }) };
+  return { isPoor, advice: grade === "best" && clash(rows) ? words.probe : "" };
 }
 
 /**
@@ -107,8 +134,8 @@ export function teach() {
   const isActive = isOn("coach") && isInPlay && rows.length > 0;
   const meanings = rows.map((row) => (isActive && isNewcomer() ? explain(row) : ""));
   const isCoached = isActive && "coached" in need("#stage").dataset;
-  const wasted = isCoached ? waste(rows) : "";
-  const advice = [wasted, isCoached && pointer(rows, Boolean(wasted))].filter(Boolean).join(" ");
+  const word = isCoached ? judged(rows) : null;
+  const advice = word ? [word.advice, pointer(rows, word.isPoor)].filter(Boolean).join(" ") : "";
   // A duel has room for the latest only, below both boards.
   const [duel] = all("#table .duel");
   const latest = meanings.at(-1) && fill(words.latest, { meaning: meanings.at(-1) });

@@ -82,8 +82,9 @@ export function drawCode(setup) {
  * Codes are built place by place, and dropped as soon as a row's counts cannot come out right.
  * @param {Setup} setup
  * @param {Required<Row>[]} rows
- * @param {{needs: string[], allowed: string[][]}} [sought] to stop at the first code that has all
- *   of some symbols, and in each place one that is allowed there
+ * @param {{needs: string[], allowed: string[][], most?: number}} [sought] to list only the first
+ *   code, or the first few, that have all of some symbols and in each place one that is allowed
+ * @returns {{count: number, present: string, places: string[], codes?: string[]}}
  */
 export function whatFits(setup, rows, sought) {
   const needed = sought?.needs.reduce((mask, symbol) => mask | (1 << Number(symbol)), 0) ?? 0;
@@ -97,6 +98,7 @@ export function whatFits(setup, rows, sought) {
   }));
   const used = new Array(10).fill(0);
   const inPlace = new Array(setup.length).fill(0);
+  const [path, codes] = [new Array(setup.length), /** @type {string[]} */ ([])];
   let [count, inAll] = [0, 0x3ff];
 
   /** @type {(place: number, digit: number, step: number) => boolean} */
@@ -117,14 +119,16 @@ export function whatFits(setup, rows, sought) {
       if ((mask & needed) !== needed) return;
       count += 1;
       inAll &= mask;
+      if (sought) codes.push(path.join(""));
       return;
     }
     for (const digit of allowed?.[place] ?? digits) {
-      if (sought && count) return;
+      if (sought && count >= (sought.most ?? 1)) return;
       if ((used[digit] && !setup.repeats) || (!place && !digit && !setup.leadingZero)) continue;
       if (put(place, digit, 1)) {
         const before = count;
         used[digit] += 1;
+        path[place] = digit;
         extend(place + 1, mask | (1 << digit));
         used[digit] -= 1;
         if (count > before) inPlace[place] |= 1 << digit;
@@ -135,5 +139,6 @@ export function whatFits(setup, rows, sought) {
 
   extend(0, 0);
   const within = (/** @type {number} */ mask) => digits.filter((d) => mask & (1 << d)).join("");
-  return { count, present: within(count && inAll), places: inPlace.map(within) };
+  const found = { count, present: within(count && inAll), places: inPlace.map(within) };
+  return sought ? { ...found, codes } : found;
 }

@@ -5,6 +5,7 @@ import { parse } from "../site/http.js";
 import { load, save } from "../site/storage.js";
 import { teach } from "./coach.js";
 import { soundReply } from "./feedback.js";
+import { offerToList } from "./few-left.js";
 import "./help.js";
 import { showNews, showProblem } from "./messages.js";
 import { showResult } from "./result.js";
@@ -88,7 +89,7 @@ export function settle() {
   const { boardId: board = "", phase = "", message = "", refusal } = state();
   const isFirst = !last.phase;
   const isOtherBoard = Boolean(last.board) && board !== last.board;
-  showNews(refusal ? "" : message);
+  showNews(refusal ? "" : `${message} ${offerToList()}`.trim());
   if (isOtherBoard || phase !== last.phase) showProblem();
   if (isOtherBoard) need("#announcer").textContent = "";
   if (isFirst && refusal) showProblem(message); // A plain form was refused.
