@@ -64,6 +64,8 @@ def play_on_one_device(me):
         table = Table(address, me).guess("01234" if "=5" in address else "0123")
         table.send("hint").send("mark", marks="1:out").send("give_up")
         me.get(f"/review/{table['board-id']}/")
+    Table("/practice/dodger/?variant=3", me).guess("012").send("give_up")
+    me.get("/practice/")
     me.post("/?variant=4", action="sync", board=uuid.uuid4(), code="0719", guesses="0123,0719")
     Table("/cpu/?variant=4", me).send("secret", "2468").guess("0123").send("new")
     pair = Table("/two-players/?variant=4", me).send("secret", "2468").send("secret", "0719")

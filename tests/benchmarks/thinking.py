@@ -32,7 +32,9 @@ def main(folder):
             table = table_at(f"/?{query}")
             for _ in range(12):
                 hints.append(timed(table.guess(rules.draw(random)).send, "hint"))
-            reviews.append(timed(table.client.get, f"/review/{table.send('give_up')['board-id']}/"))
+            reviews.append(
+                timed(table.client.get, f"/review/{table.send('give_up')['board-id']}/?analysis")
+            )
         for level, strict in [*product(("easy", "normal", "hard"), (0, 1))] * 10:
             table = table_at(f"/cpu/?{query}&strict={strict}")
             table.send("secret", rules.draw(random), level=level)

@@ -87,6 +87,16 @@ def alone(tour):
     tour.check(player, "daily")
     click(player, "a[href^='/review/']", ".lesson")
     tour.check(player, "review")
+    click(player, ".turns summary", ".turns [open]")
+    player.page.locator("#guess-1").fill("4567")
+    click(player, ".turns [open] form.spread button", ".comparison")
+    click(player, "#make-link", "#withdraw")
+    tour.check(player, "review-explored")
+    tour.check(player.open("/practice/?variant=colours"), "practice")
+    type_in(player, "1123")
+    player.page.locator("[data-right]").wait_for()
+    tour.check(player, "practice-answered")
+    tour.check(player.open("/practice/dodger/"), "dodger")
     for address in (
         "/stats/",
         "/history/",

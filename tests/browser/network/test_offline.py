@@ -190,8 +190,8 @@ def test_htmx_is_fetched_only_when_the_server_has_a_finished_game(visit, line):
     player.open(f"{line.url}/?variant=3").solve(Rules(symbols=10, length=3, repeats=False))
     assert not player.page.evaluate("'htmx' in window")
     line.mend()
-    player.sees("The solver takes")
-    player.open(f"{line.url}/?variant=3").sees("The solver takes")
+    player.sees("Perfect play needs")
+    player.open(f"{line.url}/?variant=3").sees("Perfect play needs")
     assert player.page.evaluate("htmx.config.allowEval") is False
 
 

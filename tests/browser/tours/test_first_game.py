@@ -59,6 +59,13 @@ def test_the_coach_names_the_row_points_once_and_goes_with_one_tap(visit):
     expect(player.page.locator(".advice, .meaning")).to_have_count(0)
 
 
+def test_the_coach_praises_the_probe_that_the_review_does(visit):
+    player = after(visit, secret="539")
+    for code in ("012", "678", "592"):
+        player.guess(code)
+    expect(said(player, "advice")).to_contain_text("A good probe")
+
+
 def test_the_easy_start_is_not_called_wasted_and_the_daily_has_no_coach(visit):
     player = after(visit)
     for code in ("712", "345"):
@@ -105,7 +112,7 @@ def test_a_win_is_celebrated_once_and_its_card_shows_skill(visit):
         new MutationObserver(() => heard.push("confetti"))
         .observe(document.body, { childList: true })""")
     player.guess("789")
-    player.sees("Skill 100 · The solver takes")
+    player.sees("Skill 100 · Perfect play needs 5.0 on average. You gave away nothing")
     assert {"vibration", "confetti", 1047} <= set(player.page.evaluate("heard"))
     player.open("/?variant=3").ends("won")
     assert player.page.evaluate("heard") == []
