@@ -10,9 +10,11 @@ from django.db.models import QuerySet
 from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext as _
 
+from games.logic.setup import Setup
 from games.models import Board
 from games.players.models import Player
 from games.setups.presets import label_of, query_for
+from solver.engine.rules import Code
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -48,6 +50,7 @@ class GameMode:
     same_puzzle: tuple[str, ...] = ()
     has_streak = False
     is_shareable = True  # Its reviews may be shared by link.
+    is_on_dashboard = True  # Its finished games are counted there.
     counts_unfinished = False  # Its figures need a guest's abandoned game, though not whose it was.
 
     def url(self, board: Board) -> str:
@@ -83,6 +86,9 @@ class GameMode:
     def hidden_games(self, player: Player) -> Collection[UUID]:
         """Finished games that would give a secret away just now."""
         return ()
+
+    def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:
+        """Someone else will try this secret at the player's device. Drop whatever would tell it."""
 
     def would_spoil(self, board: Board, reader: Player | None) -> bool:
         """Whether a shared review must wait until its reader has finished the same puzzle."""

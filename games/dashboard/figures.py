@@ -33,7 +33,7 @@ def grouped(boards: QuerySet[Board]) -> QuerySet[Board, tuple[Any, ...]]:
 
 def count_days(days: Collection[date]) -> dict[date, DayFigures]:
     """Leaves out a day on which nobody played."""
-    modes = {mode.name: mode for mode in all_modes()}
+    modes = {mode.name: mode for mode in all_modes() if mode.is_on_dashboard}
     found: dict[date, DayFigures] = defaultdict(DayFigures)
     boards = Board.objects.filter(day__in=days)
     for day, players in boards.values_list("day").annotate(Count("player", distinct=True)):

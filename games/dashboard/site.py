@@ -80,7 +80,7 @@ def _month_context(month: Month, panels: list[Panel]) -> dict[str, Any]:
         "live": [figure for mode in all_modes() for figure in mode.live_figures().items()],
         "players": [(day, players[day]) for day in month.days if began <= day <= today()],
         "most_players": max(players.values(), default=0),
-        "games": [(mode.label, games[mode.name]) for mode in all_modes()],
+        "games": [(mode.label, games[mode.name]) for mode in all_modes() if mode.is_on_dashboard],
         "most_games": max(games.values(), default=0),
         "total_games": games.total(),
     }

@@ -1,16 +1,15 @@
-from collections.abc import Collection
 from typing import Any
-from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Board
+from games.logic.setup import Setup
+from games.models import Board, Boards, Game
 from games.players.models import Player
 from games.registry import GameMode, register
 from games.review.models import ReviewLink
+from solver.engine.rules import Code
 
 
 @register
@@ -21,6 +20,7 @@ class PlayOn(GameMode):
     label = _("Playing on")
     position = 90
     is_shareable = False  # Its secret may be that of a daily or a challenge.
+    is_on_dashboard = False  # Each game replaces the one before.
 
     def url(self, board: Board) -> str:
         return reverse("play-on")
@@ -28,11 +28,14 @@ class PlayOn(GameMode):
     def why_uncounted(self, board: Board) -> str:
         return gettext("You played on from a review, knowing the secret.")
 
-    def hidden_games(self, player: Player) -> Collection[UUID]:
-        """While a friend on this device is after the same secret."""
-        others = player.boards.open().exclude(mode=self.name).filter(secret=OuterRef("secret"))
-        own = player.boards.filter(Exists(others), mode=self.name)
-        return set(own.values_list("game", flat=True))
+    def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:
+        delete_games(player.boards.filter(mode=self.name, setup=setup, secret=secret))
+
+    def merge(self, guest: Player, account: Player) -> None:
+        """Each may have had one, and the page shows only the latest."""
+        own = account.boards.filter(mode=self.name)
+        if latest := own.order_by("-started_at").first():
+            delete_games(own.exclude(id=latest.id))
 
     def export(self, player: Player) -> dict[str, Any]:
         links = ReviewLink.objects.filter(board__game__board__player=player).distinct()
@@ -43,6 +46,10 @@ class PlayOn(GameMode):
     def forget(self, player: Player) -> None:
         """An online round outlives one of its players, and their link must not."""
         ReviewLink.objects.filter(board__player=player).delete()
+
+
+def delete_games(boards: Boards) -> None:
+    Game.objects.filter(board__in=boards).delete()
 
 
 def _owns(player: Player, link: ReviewLink) -> bool:

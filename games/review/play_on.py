@@ -5,16 +5,18 @@ from typing import Any
 from django.db import transaction
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from games.logic.duel import Side
 from games.logic.moves import Guess
 from games.logic.refusals import StalePage
-from games.models import Board, Game
+from games.models import Board
 from games.players.identity import find_player, lock_player
 from games.players.models import Player
-from games.review.modes import PlayOn
+from games.review.modes import PlayOn, delete_games
+from games.setups.address import setup_in
 from games.views.single import SinglePage
 from solver.engine.rules import Code
 
@@ -24,7 +26,7 @@ def play_on(request: HttpRequest, board: Board, secret: Code, turn: int) -> None
     """Starts at the position before that turn. A player has one such game at a time."""
     player = lock_player(request)
     rows = board.state.rows[: turn - 1]  # Read first, since the board may itself be the one before.
-    Game.objects.filter(board__in=player.boards.filter(mode=PlayOn.name)).delete()
+    delete_games(player.boards.filter(mode=PlayOn.name))
     game = Board.start(player, PlayOn.name, board.setup, secret, counts=False).load_game()
     for number, row in enumerate(rows, 1):
         game.play(Guess(Side.FIRST, number, row.guess))
@@ -38,9 +40,9 @@ class PlayOnPage(SinglePage):
         player = find_player(request)
         if player is None or (board := self.find_board(player)) is None:
             raise Http404(_("To play on, open a game’s review and choose a row."))
-        if board.game_id in PlayOn().hidden_games(player):
-            return render(request, "review/hidden.html", {"back": "/"})
         self.game_setup = board.setup
+        if HtmxDetails(request) and setup_in(request.GET) not in (None, board.setup):
+            return HttpResponseClientRedirect(request.path)  # An old tab has the wrong keypad.
         return super().dispatch(request, *args, **kwargs)
 
     def find_board(self, player: Player) -> Board | None:

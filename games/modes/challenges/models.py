@@ -9,6 +9,7 @@ from games.logic.riddle import read_clues
 from games.models import Board, Boards
 from games.models.fields import SetupField
 from games.players.models import Player
+from games.registry import all_modes
 from solver.engine.riddles import Riddle
 
 AT_THE_LINK, FRIEND_HERE = "challenge", "guest"  # The modes, as they are stored.
@@ -93,12 +94,19 @@ class ChallengeRound(models.Model):
 
     def start_board(self, player: Player, mode: str) -> Board:
         setup, counts = self.challenge.setup, mode == AT_THE_LINK
+        if mode == FRIEND_HERE:
+            self.cover_up(player)
         if riddle := self.riddle:
             board = Board.start_riddle(player, mode, setup, riddle, counts=counts)
         else:
             board = Board.start(player, mode, setup, self.secret, counts=counts)
         self.attempts.create(board=board)
         return board
+
+    def cover_up(self, player: Player) -> None:
+        """Before someone else tries it at this player's device."""
+        for mode in all_modes():
+            mode.cover_up(player, self.challenge.setup, self.secret)
 
     def open_friend_board(self) -> Board | None:
         """While a friend is guessing on the setter's device, no page may give the secret away."""

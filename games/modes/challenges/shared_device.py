@@ -51,6 +51,7 @@ def _is_called(member: Member, name: str) -> bool:
 
 
 def _make_way(member: Member, browser: str) -> None:
+    member.challenge.round.cover_up(member.player)
     _move(member, Player.objects.create(browser=secrets.token_hex(32)), browser)
 
 

@@ -4,10 +4,13 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games.logic.riddle import read_clues
+from games.logic.setup import Setup
 from games.modes.practice.models import Answer
 from games.players.models import Player
 from games.registry import GameMode, register
 from games.setups.presets import name_of
+from solver.engine.position import contradicted
+from solver.engine.rules import Code
 
 
 @register
@@ -20,6 +23,13 @@ class Practice(GameMode):
     icon = "hint"
     about = _("Find the best guess in a position, or take on the dodger.")
     position = 27
+    is_on_dashboard = False
+
+    def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:
+        """A position from a game with that secret would come back, and is in the download."""
+        own = player.answers.filter(setup=setup, level=0).exclude(rows="")
+        telling = [each.id for each in own if not contradicted(read_clues(each.rows), secret)]
+        own.filter(id__in=telling).delete()
 
     def merge(self, guest: Player, account: Player) -> None:
         guest.answers.update(player=account)

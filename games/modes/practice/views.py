@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from config.web.errors import error
 from config.web.htmx import HtmxRequest
 from config.web.rates import Rate, limited
-from games.logic.analysis import Clash, best_in
+from games.logic.analysis import Clash, Grade, best_in
 from games.logic.setup import Setup
 from games.modes.dodger.modes import Dodger
 from games.modes.practice.choosing import next_exercise
@@ -85,6 +85,7 @@ def _answer(request: HtmxRequest) -> HttpResponse:
     result = {
         "rated": rated,
         "best": best,
+        "is_close": Grade.of(rated) is Grade.GOOD,
         "turn": {"row": {"guess": guess}, "clash": Clash.among(exercise.rows, guess)},
         "comparison": Comparison(columns),
         "solver": position_url(setup.rules, exercise.rows, setup.style, Strategy.FEWEST),

@@ -97,3 +97,35 @@ def test_the_solver_prices_the_guess_in_the_entry_row(visit):
     expect(user.page.locator("#rating")).to_be_empty()
     user.press("Use this guess")
     expect(user.page.locator("#rating")).to_contain_text("At worst")
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_on_a_small_phone_the_end_cards_buttons_stay_put_and_a_row_takes_one_line(visit, locale):
+    size, held = {"width": 320, "height": 568}, []
+    player = visit(
+        "/", "phone", viewport=size, locale=locale, reduced_motion="reduce", service_workers="block"
+    )
+    player.by_touch, page = False, player.page
+    with page.expect_request("**/*?brief"):
+        page.route("**/*?brief", lambda route: held.append(route))
+        player.guess("0123")
+        player.guess("1023")
+        player.solve(Rules(10, 4, False))
+    review = page.locator("[data-review]")
+    before = review.bounding_box()
+    held[0].continue_()
+    expect(page.locator("#brief")).to_be_visible()
+    assert review.bounding_box() == before
+    expect(review).to_be_in_viewport(ratio=1)
+    review.click()
+    page.locator("[data-summary]").wait_for()
+    for row in page.locator("[data-grade] summary").all():
+        code, word = (row.locator(part).bounding_box() for part in (".code", ".grade"))
+        assert word["y"] < code["y"] + code["height"]
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_the_headers_links_leave_the_sites_name_one_line(visit, locale):
+    page = visit("/practice/", viewport={"width": 1060, "height": 700}, locale=locale).page
+    expect(page.locator(".quick")).to_be_visible()
+    assert page.locator(".brand").bounding_box()["height"] == 44

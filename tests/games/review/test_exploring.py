@@ -7,6 +7,7 @@ from django.test import Client
 
 from games.models import Board
 from solver.engine import prices
+from tests.support.accounts import sign_in, sign_up
 from tests.support.match import begun_pair, turn
 from tests.support.pages import Table, cells, rows_in, set_challenge, shows, text_of, tiles
 
@@ -70,6 +71,51 @@ def test_playing_on_has_the_same_secret_and_counts_for_nothing():
     # Its review would give the daily away, so it cannot be shared.
     assert table.client.post(address_of(again), {"action": "share"}).status_code == 404
     assert Client().get(answer.url).status_code == 404
+
+
+def played_on(table):
+    return Table(
+        table.client.post(address_of(table), {"action": "play_on", "turn": 2}).url, table.client
+    )
+
+
+def test_playing_on_does_not_tell_that_an_open_game_has_the_same_secret():
+    table = Table("/").guess("0123", "0719")
+    Table("/daily/", table.client).guess("4567")
+    assert played_on(table).rows() == [("0123", 1, 1)]
+
+
+def test_a_tab_that_was_playing_on_with_other_rules_is_reloaded(client):
+    played_on(Table("/", client).guess("0123", "0719"))
+    old_tab = Table("/play-on/?variant=4", client)
+    played_on(Table("/?variant=colours", client).guess("1111", "6256"))
+    assert old_tab.guess("4567").response["HX-Redirect"] == "/play-on/"
+
+
+def test_signing_in_leaves_one_game_to_play_on(client):
+    sign_up(client)
+    played_on(Table("/", client).guess("0123", "0719"))
+    guest = played_on(Table("/").guess("4567", "0719"))
+    sign_in(guest.client)
+    assert str(Board.objects.get(mode="play-on").id) == guest["board-id"]
+
+
+def test_the_dashboard_counts_no_game_that_was_played_on(admin_client):
+    played_on(Table("/").guess("0123", "0719")).guess("0719")
+    dashboard = admin_client.get("/admin/")
+    assert cells(dashboard, "Solo")[-1] == "1"
+    assert (cells(dashboard, "Playing on"), cells(dashboard, "Practice")) == (None, None)
+
+
+def test_a_liars_round_is_explored_as_far_as_it_makes_sense():
+    first, second = begun_pair()
+    turn(first, second, "1357", lie=(0, 0))
+    turn(second, first, "1357")
+    turn(first, second, "1358", lie=(3, 0))
+    address = f"{first.path}review/1/"
+    assert "Play on from here" not in first.client.get(address + "?analysis").text
+    assert "Price" in text_of(first.client.get(address, {"turn": 2, "guess": "0246"}))
+    assert first.client.post(address, {"action": "play_on", "turn": 1}).status_code == 404
 
 
 def test_a_link_is_read_by_anyone_until_it_is_withdrawn(client):

@@ -1,10 +1,13 @@
 """Pupils who take turns at one tablet."""
 
+import html
 import io
+import re
 
 import pytest
 from django.core.management import call_command
 
+from games.modes.practice.models import Answer
 from games.players.models import Player
 from tests.support.accounts import sign_in, sign_up
 from tests.support.classroom import (
@@ -128,3 +131,29 @@ def test_another_name_with_the_short_code_asks_who_it_is(setter, tablet, who, na
     assert names_on(setter.reload()) == ["Ken"]
     assert tablet.client.post("/join/", form | {"who": who}).url == setter.url
     assert names_on(setter.reload()) == names
+
+
+def explore(table):
+    """Plays on from a review, and misses the position that Practice takes from that game."""
+    table.client.post(f"/review/{table['board-id']}/", {"action": "play_on", "turn": 3})
+    page = table.client.get("/practice/").text
+    ticket = html.unescape(re.search(r'name="ticket" value="([^"]*)"', page)[1])
+    table.client.post("/practice/", {"ticket": ticket, "guess": "0123"})
+    assert Answer.objects.get().rows == "0718.3.0"
+    assert Table("/play-on/", table.client).rows()[0] == ("0718", 3, 0)
+
+
+@pytest.mark.parametrize("next_up", ["pupil", "friend"])
+def test_what_was_explored_gives_the_next_player_nothing_away(setter, next_up):
+    table = pupil(setter, "Ken") if next_up == "pupil" else setter
+    if next_up == "pupil":
+        explore(table.guess("0718", "7081", "0719"))
+        table.send("join_as", next_name="Mei")
+    else:
+        friend = Table(setter.send("here").response["HX-Redirect"], setter.client)
+        friend.guess("0718", "7081", "0719")
+        setter.client.post(f"/review/{friend['board-id']}/", {"action": "play_on", "turn": 3})
+        assert setter.client.get("/play-on/").status_code == 200
+        setter.reload().send("here")
+    assert table.client.get("/play-on/").status_code == 404
+    assert not Answer.objects.exists()

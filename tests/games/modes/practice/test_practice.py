@@ -132,3 +132,10 @@ def test_answers_follow_the_player_into_an_account_and_go_with_it(client):
     assert [answer["right"] for answer in download["practice"]] == [True]
     client.post("/account/delete/", {"password": PASSWORD})
     assert not Answer.objects.exists()
+
+
+def test_a_guess_that_is_nearly_free_is_close_and_still_a_miss(client, known_secrets):
+    Table("/", client).guess("0123", "1023", "0719")
+    asked = Asked(client, "4")
+    assert asked.answer("0456").startswith("Very close")
+    assert not Answer.objects.get().is_right
