@@ -56,7 +56,8 @@
     const sheet = element.closest(".sheet");
     if (!sheet || element.closest("header, .columns")) return false;
     const { top, bottom } = sheet.getBoundingClientRect();
-    const heading = sheet.querySelector("header, .columns")?.getBoundingClientRect().height ?? 0;
+    const board = element.closest(".side") ?? sheet; // In a duel, one heading may be the taller.
+    const heading = board.querySelector("header, .columns")?.getBoundingClientRect().height ?? 0;
     return isOutside(box, { top: top + heading, bottom }, ["top", "bottom"]);
   }
 

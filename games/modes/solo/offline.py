@@ -26,6 +26,13 @@ from games.views.display import Phase, TableView
 from games.views.guide import draw_guide
 from games.views.scripts import for_script
 
+# Only comments that have their lines to themselves, which cannot be part of anything else.
+COMMENTS_AND_INDENTS = re.compile(r"^ *(?://.*\n|/\*\*(?:(?!\*/)[\s\S])*\*/\n)?", re.MULTILINE)
+# What speeds up a download, or describes the page to other sites.
+OF_NO_USE_OFFLINE = re.compile(
+    r'<(?:link rel="modulepreload"|meta (?:property="og:|name="(?:twitter:|description")))[^>]*>\n?'
+)
+
 
 @dataclass(frozen=True)
 class Release:
@@ -72,11 +79,13 @@ def _release(language: str) -> Release:
         pages = {name: re.sub(r"\s*\n\s*", "\n", draw()) for name, draw in PAGES.items()}
     scripts = ["site/worker.js", *filter(None, (mode.worker_script for mode in all_modes()))]
     script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
+    script = COMMENTS_AND_INDENTS.sub("", script)
     text = "".join(pages.values())
     version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
     files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text)
     # htmx only asks the server, so it is of no use offline.
     files = [file for file in dict.fromkeys(files) if "/django_htmx/" not in file]
+    pages = {name: OF_NO_USE_OFFLINE.sub("", page) for name, page in pages.items()}
     kept = {
         "version": version,
         "address": reverse("offline-release", args=[language, version]),

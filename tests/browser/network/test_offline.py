@@ -204,6 +204,7 @@ def test_games_played_offline_keep_their_order_across_setups(visit, line):
         if player.page.locator("[data-result]").count():
             player.press("New game")
         game = f'JSON.parse(localStorage["solo:/?variant={length}"])'
+        player.pause()  # Or else this tap is taken for a second one at the last page's note.
         player.note(1).click()  # The device keeps a game from its first action.
         player.guess(player.page.evaluate(f"atob({game}.secret)"))
     line.mend()
