@@ -143,7 +143,7 @@ class ReviewPage:
         columns = [
             (_("Tried"), tried),
             (pgettext("a guess", "Played"), played),
-            (GRADES[Grade.BEST], best_in(position, tried)),
+            (str(GRADES[Grade.BEST]), best_in(position, tried)),
         ]
         return context | {"rated": tried, "comparison": Comparison(columns)}
 
