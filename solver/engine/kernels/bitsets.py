@@ -21,23 +21,36 @@ class BitSets(NamedTuple):
     sizes: Ints
     # Scratch, for the guess being tested: each code's bulls, as three binary digits.
     bulls: Ints
+    # Scratch, for the tally: how many codes of each class have each bit of `Space.places`.
+    hits: Ints
 
 
 @kernel
 def bitsets_of(space: Space, codes: Ids) -> BitSets:
     words = (len(codes) + 63) // 64
-    places = np.zeros((64, words), np.int64)
-    tallies = np.zeros((64, words), np.int64)
-    for index in range(len(codes)):
-        word, bit = index >> 6, 1 << (index & 63)
-        tally = space.tallies[codes[index]]
-        for position in range(space.length):
-            places[SYMBOLS * position + space.digits[codes[index], position], word] |= bit
-            tallies[_lowest_bit(tally), word] |= bit
-            tally &= tally - 1
+    places = np.empty((64, words), np.int64)
+    tallies = np.empty((64, words), np.int64)
+    column = np.empty((2, 64), np.int64)  # One word of every set, close together while it fills.
+    for word in range(words):
+        column[:], lanes = 0, 0
+        end = min(64 * word + 64, len(codes))
+        for index in range(64 * word, end):
+            code, lane = codes[index], 1 << (index & 63)
+            for position in range(space.length):
+                column[0, np.uint64(SYMBOLS * position + space.digits[code, position])] |= lane
+            # Neighbours mostly have one tally, and so are entered together.
+            lanes, tally = lanes | lane, space.tallies[code]
+            if index + 1 == end or space.tallies[codes[index + 1]] != tally:
+                while tally:
+                    bit, tally = take_bit(tally)
+                    column[1, bit] |= lanes
+                lanes = 0
+        for bit in range(64):
+            places[bit, word], tallies[bit, word] = column[0, bit], column[1, bit]
     classes = np.empty((WIDTH + 1, words), np.int64)
     sizes = np.empty(WIDTH + 1, np.int64)
-    return BitSets(len(codes), places, tallies, classes, sizes, np.empty((3, words), np.int64))
+    bulls, hits = np.empty((3, words), np.int64), np.empty((WIDTH + 1, 64), np.int64)
+    return BitSets(len(codes), places, tallies, classes, sizes, bulls, hits)
 
 
 @leaf
@@ -46,7 +59,7 @@ def _lowest_bit(mask: int) -> int:
 
 
 @leaf
-def _add(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]:
+def add_six(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]:
     """Add six bits in each of 64 lanes: the ones, twos and fours of every sum."""
     left, left_carry = a ^ b ^ c, a & b | c & (a ^ b)
     right, right_carry = d ^ e ^ f, d & e | f & (d ^ e)
@@ -56,7 +69,7 @@ def _add(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]
 
 
 @leaf
-def _lanes_with(total: int, ones: int, twos: int, fours: int) -> int:
+def lanes_with(total: int, ones: int, twos: int, fours: int) -> int:
     """The lanes whose sum is `total`."""
     return (ones ^ (total & 1) - 1) & (twos ^ (total >> 1 & 1) - 1) & (fours ^ (total >> 2) - 1)
 
@@ -64,7 +77,7 @@ def _lanes_with(total: int, ones: int, twos: int, fours: int) -> int:
 @leaf
 def _bulls_in(space: Space, sets: BitSets, guess: int, word: int) -> tuple[int, int, int]:
     places, digits = sets.places, space.digits
-    return _add(
+    return add_six(
         places[digits[guess, 0], word],
         places[digits[guess, 1] + np.uint64(SYMBOLS), word],
         places[digits[guess, 2] + np.uint64(SYMBOLS * 2), word],
@@ -75,28 +88,28 @@ def _bulls_in(space: Space, sets: BitSets, guess: int, word: int) -> tuple[int, 
 
 
 @leaf
-def _take_bit(mask: int) -> tuple[int, int]:
+def take_bit(mask: int) -> tuple[int, int]:
     return _lowest_bit(mask), mask & (mask - 1)
 
 
 @leaf
 def classify(sets: BitSets, tally: int, length: int) -> None:
     """Sort the codes by bulls plus cows, which every guess with this tally shares."""
-    a, tally = _take_bit(tally)
-    b, tally = _take_bit(tally)
-    c, tally = _take_bit(tally)
-    d, tally = _take_bit(tally)
-    e, tally = _take_bit(tally)
-    f, tally = _take_bit(tally)
+    a, tally = take_bit(tally)
+    b, tally = take_bit(tally)
+    c, tally = take_bit(tally)
+    d, tally = take_bit(tally)
+    e, tally = take_bit(tally)
+    f, tally = take_bit(tally)
     held, sums, words = sets.tallies, sets.bulls, sets.tallies.shape[1]
     for w in range(words):
-        sums[0, w], sums[1, w], sums[2, w] = _add(
+        sums[0, w], sums[1, w], sums[2, w] = add_six(
             held[a, w], held[b, w], held[c, w], held[d, w], held[e, w], held[f, w]
         )
     for shared in range(length + 1):
         size = 0
         for w in range(words):
-            lanes = _lanes_with(shared, sums[0, w], sums[1, w], sums[2, w])
+            lanes = lanes_with(shared, sums[0, w], sums[1, w], sums[2, w])
             sets.classes[shared, w] = lanes
             size += popcount(lanes)
         sets.sizes[shared] = size
@@ -108,12 +121,33 @@ def classify(sets: BitSets, tally: int, length: int) -> None:
 
 
 @leaf
+def count_hits(sets: BitSets, tally: int, length: int, shared: int) -> None:
+    """Prepare `total_bulls` for one class, and every guess with this tally."""
+    for symbol in range(SYMBOLS):
+        if tally >> WIDTH * symbol & 1:
+            for bit in range(symbol, SYMBOLS * length, SYMBOLS):
+                hits = 0
+                for w in range(sets.places.shape[1]):
+                    hits += popcount(sets.places[bit, w] & sets.classes[shared, w])
+                sets.hits[shared, bit] = hits
+
+
+@leaf
+def total_bulls(space: Space, sets: BitSets, guess: int, shared: int) -> int:
+    """The bulls of all the codes in a class together, with no pass over them."""
+    total = 0
+    for position in range(space.length):
+        total += sets.hits[shared, np.uint64(SYMBOLS * position + space.digits[guess, position])]
+    return total
+
+
+@leaf
 def count_one_group(space: Space, sets: BitSets, guess: int, shared: int, bulls: int) -> int:
     """The size of a single reply group, in one pass that writes nothing."""
     size = 0
     for word in range(sets.places.shape[1]):
         ones, twos, fours = _bulls_in(space, sets, guess, word)
-        size += popcount(_lanes_with(bulls, ones, twos, fours) & sets.classes[shared, word])
+        size += popcount(lanes_with(bulls, ones, twos, fours) & sets.classes[shared, word])
     return size
 
 
@@ -128,6 +162,6 @@ def add_bulls(space: Space, sets: BitSets, guess: int) -> None:
 def count_group(sets: BitSets, shared: int, bulls: int) -> int:
     size = 0
     for w in range(sets.places.shape[1]):
-        lanes = _lanes_with(bulls, sets.bulls[0, w], sets.bulls[1, w], sets.bulls[2, w])
+        lanes = lanes_with(bulls, sets.bulls[0, w], sets.bulls[1, w], sets.bulls[2, w])
         size += popcount(lanes & sets.classes[shared, w])
     return size

@@ -5,7 +5,8 @@ import numpy as np
 from solver.engine.kernels.bitsets import add_bulls, bitsets_of, classify, count_group
 from solver.engine.kernels.codes import REPLIES, Space, partition, reply_of
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
-from solver.engine.kernels.scan import NO_KEY, WORTH_SYMMETRY, keep, least_cost, total_weight
+from solver.engine.kernels.keys import NO_KEY
+from solver.engine.kernels.scan import WORTH_SYMMETRY, keep, least_cost, total_weight
 from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of, tally_is_lowest
 
 FLOOR, PROMISE, GUESS = 0, 1, 2

@@ -28,6 +28,10 @@ class Space(NamedTuple):
     tallies: Ints
     ids: Ids
     runs: Ids  # Where each tally starts, and one past the end.
+    # The tallies again, in the order of their lowest codes: each one, that code, and its run.
+    mixes: Ints
+    mix_values: Ids
+    mix_runs: Ids
 
 
 @kernel
@@ -44,6 +48,46 @@ def masks_of(digits: Bytes, length: int) -> tuple[Ints, Ints]:
 
 
 @leaf
+def next_order(order: Bytes, start: int, length: int) -> bool:
+    """Step `order[start:length]` to its next arrangement; False after the last."""
+    pivot = length - 2
+    while pivot >= start and order[pivot] >= order[pivot + 1]:
+        pivot -= 1
+    if pivot < start:
+        return False
+    swap = length - 1
+    while order[swap] <= order[pivot]:
+        swap -= 1
+    order[pivot], order[swap] = order[swap], order[pivot]
+    for step in range(1, (length - pivot + 1) // 2):
+        order[pivot + step], order[length - step] = order[length - step], order[pivot + step]
+    return True
+
+
+@kernel
+def arranged(
+    mixes: Bytes, length: int, total: int, bars_zero: bool
+) -> tuple[Bytes, Ids, Ints, Ints]:
+    """Every arrangement of each mix of symbols in turn: its digits, value, places and tally."""
+    digits, values = np.zeros((total, WIDTH), np.uint8), np.empty(total, np.int32)
+    places, tallies = np.empty(total, np.int64), np.empty(total, np.int64)
+    code, its_tallies = 0, masks_of(mixes, length)[1]
+    for mix in range(len(mixes)):
+        order, has_more = mixes[mix].copy(), True
+        while has_more:
+            if order[0] or not bars_zero:
+                value = mask = 0
+                for position in range(length):
+                    digits[code, position] = order[position]
+                    value = 10 * value + order[position]
+                    mask |= 1 << (SYMBOLS * position + order[position])
+                values[code], places[code], tallies[code] = value, mask, its_tallies[mix]
+                code += 1
+            has_more = next_order(order, 0, length)
+    return digits, values, places, tallies
+
+
+@leaf
 def reply_of(space: Space, code: int, places: int, tally: int) -> int:
     bulls = popcount(space.places[code] & places)
     return 7 * bulls + popcount(space.tallies[code] & tally)
@@ -56,6 +100,18 @@ def replies_to(space: Space, codes: Ids, places: int, tally: int) -> Bytes:
     for index in range(len(codes)):
         replies[index] = reply_of(space, codes[index], places, tally)
     return replies
+
+
+@kernel
+def sizes_of(packed: Bytes) -> Ints:
+    """How many times each packed reply occurs."""
+    sizes = np.zeros((4, REPLIES), np.int64)  # Equal neighbours would wait on a single counter.
+    for index in range(len(packed)):
+        sizes[index & 3, packed[index]] += 1
+    sums = np.empty(REPLIES, np.int64)
+    for reply in range(REPLIES):
+        sums[reply] = sizes[0, reply] + sizes[1, reply] + sizes[2, reply] + sizes[3, reply]
+    return sums
 
 
 @kernel

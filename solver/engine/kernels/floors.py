@@ -7,9 +7,10 @@ import numpy as np
 from solver.engine.kernels.candidates import FLOOR, GUESS, PROMISE, candidates
 from solver.engine.kernels.codes import Space
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
+from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT
 from solver.engine.kernels.memo import UNSOLVED
 from solver.engine.kernels.parts import REPLY_KINDS, Rows, count_parts, reply_index
-from solver.engine.kernels.scan import CANNOT_WIN, COST_SHIFT, best_key
+from solver.engine.kernels.scan import best_key
 from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of
 
 NEVER = 1 << 40
@@ -90,7 +91,7 @@ def options(space: Space, work: Work, codes: Ids, depth: int, bound: int, wanted
             guesses[count] = code
             count += guess_is_lowest(space, symmetry, code)
     else:
-        count_parts(space, work.rows, codes, NEVER)
+        count_parts(space, work.rows, codes, size + 1)
         saved, needed = work.rows.parts, max(3 * size - bound, 1)
         for code in codes:
             saved[code] += 1

@@ -4,7 +4,8 @@ import numpy as np
 
 from solver.engine.kernels.codes import REPLIES, WIDTH, Space, partition
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
-from solver.engine.kernels.scan import CANNOT_WIN, best_key
+from solver.engine.kernels.keys import CANNOT_WIN
+from solver.engine.kernels.scan import best_key
 
 DEEPEST = 64  # Far beyond any game: every guess splits its codes.
 

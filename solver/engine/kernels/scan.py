@@ -1,7 +1,6 @@
 """The search for the best next guess, one tally at a time.
 
-A guess is ranked by one integer, its key: its cost, then whether it cannot win, then its value.
-The cost is the size of its largest reply group or, given `weights`, the sum of
+The cost in a guess's key is the size of its largest reply group or, given `weights`, the sum of
 `weights[size]` over its groups.
 """
 
@@ -13,17 +12,19 @@ from solver.engine.kernels.bitsets import (
     bitsets_of,
     classify,
     count_group,
+    count_hits,
     count_one_group,
+    total_bulls,
 )
 from solver.engine.kernels.codes import Space, runs_of
+from solver.engine.kernels.few import FEW, minimax_key
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
+from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT, NO_KEY
 from solver.engine.kernels.symmetry import Symmetry, guess_is_lowest, symmetry_of, tally_is_lowest
 
-CANNOT_WIN = 1 << 20
-COST_SHIFT = 21
-NO_KEY = (1 << 63) - 1
 # With fewer codes than this, testing a guess is cheaper than asking whether it needs testing.
 WORTH_SYMMETRY = 256
+WORTH_HITS = 24  # Guesses with one tally. With fewer, `count_hits` costs more than it saves.
 
 
 @leaf
@@ -61,6 +62,26 @@ def _largest_group(sets: BitSets, length: int, limit: int) -> tuple[int, int, in
                 if size > limit:
                     return largest, its_shared, its_bulls
     return largest, its_shared, its_bulls
+
+
+@leaf
+def _too_few_bulls(
+    space: Space, sets: BitSets, guess: int, limit: int, counted: int
+) -> tuple[bool, int]:
+    """Whether some class has too few bulls in all to spread over groups of `limit`.
+
+    This turns away 99 guesses in 100. `counted` has a bit for each class whose hits are ready.
+    """
+    for shared in (2, 1, 3):
+        over = sets.sizes[shared] - limit
+        if shared <= space.length and over > 0:
+            if not counted >> shared & 1:
+                count_hits(sets, space.tallies[guess], space.length, shared)
+                counted |= 1 << shared
+            # Those that do not fit among the codes with no bull need one, and the rest two.
+            if total_bulls(space, sets, guess, shared) < over + max(over - limit, 0):
+                return True, counted
+    return False, counted
 
 
 @leaf
@@ -107,6 +128,9 @@ def scan(
     perfect = sets.codes * weights[1] if len(weights) else 1
     # A group that was too large for one guess is usually too large for the next.
     suspect_shared, suspect_bulls = 0, 0
+    # Where places can be swapped, symmetry turns away most guesses, and so it is asked first.
+    is_symmetric = sets.codes >= WORTH_SYMMETRY and len(symmetry.orders) > 2
+    checks_late = sets.codes >= WORTH_SYMMETRY and not is_symmetric
     for run in range(len(runs) - 1):
         bound = best[len(best) - 1]
         first = guesses[runs[run]]
@@ -114,15 +138,27 @@ def scan(
             continue
         if not tally_is_lowest(symmetry, space.tallies[first]):
             continue
+        start, end = runs[run], runs[run + 1]
+        while is_symmetric and start < end and not guess_is_lowest(space, symmetry, guesses[start]):
+            start += 1
+        if start == end:
+            continue
         classify(sets, space.tallies[first], space.length)
         least = least_cost(sets, space.length, weights)
-        for index in range(runs[run], runs[run + 1]):
+        uses_hits, counted = not len(weights) and end - start >= WORTH_HITS, 0
+        for index in range(start, end):
             guess = guesses[index]
             rank = handicap | space.values[guess]
             limit = (bound - 1 - rank) >> COST_SHIFT
             if limit < least:
                 break
-            if sets.codes >= WORTH_SYMMETRY and not guess_is_lowest(space, symmetry, guess):
+            if is_symmetric and not guess_is_lowest(space, symmetry, guess):
+                continue
+            if uses_hits:
+                is_hopeless, counted = _too_few_bulls(space, sets, guess, limit, counted)
+                if is_hopeless:
+                    continue
+            if checks_late and not guess_is_lowest(space, symmetry, guess):
                 continue
             if len(weights):
                 add_bulls(space, sets, guess)
@@ -141,6 +177,8 @@ def scan(
 @kernel
 def best_key(space: Space, weights: Ints, played: Bytes, remaining: Ids) -> int:
     """The key of the best guess of all."""
+    if len(remaining) <= FEW and not len(weights):
+        return minimax_key(space, played, remaining)
     sets = bitsets_of(space, remaining)
     symmetry = symmetry_of(space, played, remaining, len(remaining) >= WORTH_SYMMETRY)
     best = np.full(1, NO_KEY)

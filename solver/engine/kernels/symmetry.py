@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space
+from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space, next_order
 from solver.engine.kernels.jit import Bytes, Ids, kernel, leaf
 
 FIXED, UNPLAYED, ABSENT = 0, 1, 2
@@ -20,23 +20,6 @@ class Symmetry(NamedTuple):
     kinds: Bytes
     # For each kind, the lowest symbol that its first, second, ... member in a guess can become.
     lowest: Bytes
-
-
-@leaf
-def _next_order(order: Bytes, start: int, length: int) -> bool:
-    """Step `order[start:length]` to its next permutation; False after the last."""
-    pivot = length - 2
-    while pivot >= start and order[pivot] > order[pivot + 1]:
-        pivot -= 1
-    if pivot < start:
-        return False
-    swap = length - 1
-    while order[swap] < order[pivot]:
-        swap -= 1
-    order[pivot], order[swap] = order[swap], order[pivot]
-    for step in range(1, (length - pivot + 1) // 2):
-        order[pivot + step], order[length - step] = order[length - step], order[pivot + step]
-    return True
 
 
 @leaf
@@ -88,7 +71,7 @@ def _kinds_of(space: Space, played: Bytes, remaining: Ids) -> tuple[Bytes, Bytes
 
 
 @kernel
-def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool) -> Symmetry:
+def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool | np.bool_) -> Symmetry:
     """What the played guesses leave interchangeable; symbols only, unless `reorder`."""
     room = 720 if reorder else 1
     orders = np.empty((room, WIDTH), np.uint8)
@@ -102,7 +85,7 @@ def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool) -> S
             for position in range(WIDTH):
                 orders[count, position] = order[position]
             count += 1
-        if not reorder or not _next_order(order, 1 if space.bars_zero else 0, space.length):
+        if not reorder or not next_order(order, 1 if space.bars_zero else 0, space.length):
             break
     kinds, lowest = _kinds_of(space, played, remaining)
     return Symmetry(orders[:count], renamings[:count], kinds, lowest)

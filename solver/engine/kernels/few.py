@@ -1,0 +1,138 @@
+"""Knuth's rule where the remaining codes fit in one word, as they do in most of a game tree.
+
+It gives the keys that `scan` gives. Here the work is in the number of tallies, not of codes, so the
+tallies are sifted many at a time, lowest first.
+"""
+
+import numpy as np
+
+from solver.engine.kernels.bitsets import add_six, lanes_with, take_bit
+from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space
+from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
+from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT, NO_KEY
+from solver.engine.kernels.symmetry import symmetry_of, tally_is_lowest
+
+FEW = 64
+BLOCK = 128  # Tallies that are sifted together.
+# A census counts the codes that share 0, 1, 2, ... symbols with a tally, in one byte each.
+TOP_BITS = 0x80808080808080
+
+
+@leaf
+def _overflow_at(limit: int) -> int:
+    """Added to a census, this sets a top bit wherever some group must be over `limit`."""
+    bias = 0
+    for shared in range(WIDTH + 1):
+        bias |= max(127 - limit * (shared + 1), 0) << 8 * shared
+    return bias
+
+
+@leaf
+def _tightest(classes: Ints, limit: int) -> int:
+    """The class with the least room to spare. Those that share no symbol cannot be split."""
+    least = NO_KEY
+    for shared in range(1, WIDTH + 1):
+        least = min(least, limit * (shared + 2) - 2 * popcount(classes[shared]) << 8 | shared)
+    return int(classes[least & 255])
+
+
+@leaf
+def _classify(held: Ints, tally: int, everyone: int, classes: Ints) -> None:
+    a, tally = take_bit(tally)
+    b, tally = take_bit(tally)
+    c, tally = take_bit(tally)
+    d, tally = take_bit(tally)
+    e, tally = take_bit(tally)
+    f, tally = take_bit(tally)
+    ones, twos, fours = add_six(held[a], held[b], held[c], held[d], held[e], held[f])
+    for shared in range(WIDTH + 1):
+        classes[shared] = lanes_with(shared, ones, twos, fours) & everyone
+
+
+@leaf
+def _bulls(places: Ints, digits: Bytes, guess: int) -> tuple[int, int, int]:
+    at = np.uint64(guess)  # An unsigned index needs no test for being negative.
+    return add_six(
+        places[digits[at, 0]],
+        places[digits[at, 1] + np.uint64(SYMBOLS)],
+        places[digits[at, 2] + np.uint64(SYMBOLS * 2)],
+        places[digits[at, 3] + np.uint64(SYMBOLS * 3)],
+        places[digits[at, 4] + np.uint64(SYMBOLS * 4)],
+        places[digits[at, 5] + np.uint64(SYMBOLS * 5)],
+    )
+
+
+@leaf
+def _largest_group(classes: Ints, ones: int, twos: int, fours: int) -> tuple[int, int]:
+    """Its size, and the class that it is in."""
+    largest = 0
+    for shared in range(WIDTH + 1):
+        for bulls in range(shared + 1):
+            size = popcount(lanes_with(bulls, ones, twos, fours) & classes[shared])
+            largest = max(largest, size << 8 | shared)
+    return largest >> 8, classes[largest & 255]
+
+
+@leaf
+def _limit(best: int, value: int) -> int:
+    """The largest group with which a guess that cannot win would beat `best`."""
+    return (best - 1 - (CANNOT_WIN | value)) >> COST_SHIFT
+
+
+@leaf
+def _best_in_run(space: Space, places: Ints, classes: Ints, run: int, best: int) -> int:
+    suspect = _tightest(classes, best >> COST_SHIFT)
+    for guess in range(space.runs[run], space.runs[run + 1]):
+        limit = _limit(best, space.values[guess])
+        if limit == 0:
+            break
+        ones, twos, fours = _bulls(places, space.digits, guess)
+        # A class that one guess splits badly is usually split badly by the next.
+        under_two = suspect & ~(twos | fours)
+        if max(popcount(under_two & ~ones), popcount(under_two & ones)) <= limit:
+            cost, suspect = _largest_group(classes, ones, twos, fours)
+            best = min(best, cost << COST_SHIFT | CANNOT_WIN | space.values[guess])
+    return best
+
+
+@kernel
+def minimax_key(space: Space, played: Bytes, remaining: Ids) -> int:
+    # `places`, `held` and `classes` are as in `BitSets`, with one word for each set.
+    scratch = np.zeros((5, BLOCK), np.int64)
+    places, held, classes = scratch[0], scratch[1], scratch[2]
+    tallies, census = scratch[3], scratch[4]
+    codes = len(remaining)
+    everyone = (2 << (codes - 1)) - 1
+    for index in range(codes):
+        tally = tallies[index] = space.tallies[remaining[index]]
+        for position in range(space.length):
+            places[SYMBOLS * position + space.digits[remaining[index], position]] |= 1 << index
+            bit, tally = take_bit(tally)
+            held[bit] |= 1 << index
+
+    best = NO_KEY
+    for index in range(codes):
+        _classify(held, tallies[index], everyone, classes)
+        ones, twos, fours = _bulls(places, space.digits, remaining[index])
+        cost = _largest_group(classes, ones, twos, fours)[0]
+        best = min(best, cost << COST_SHIFT | space.values[remaining[index]])
+    if best >> COST_SHIFT == 1:
+        return best
+
+    # For a plain False, Numba would compile the function a second time.
+    symmetry = symmetry_of(space, played, remaining, np.bool_(False))
+    for start in range(0, len(space.mixes), BLOCK):
+        mixes, limit = space.mixes[start : start + BLOCK], _limit(best, space.mix_values[start])
+        if limit == 0:
+            break
+        bias = _overflow_at(limit)
+        for at in range(len(mixes)):
+            census[at] = bias
+        for tally in tallies[:codes]:
+            for at in range(len(mixes)):
+                census[at] += 1 << (8 * popcount(mixes[at] & tally) & 63)
+        for at in range(len(mixes)):
+            if not census[at] & TOP_BITS and tally_is_lowest(symmetry, mixes[at]):
+                _classify(held, mixes[at], everyone, classes)
+                best = _best_in_run(space, places, classes, space.mix_runs[start + at], best)
+    return best
