@@ -89,7 +89,7 @@ def file_for(rules: Rules) -> Path:
 @cache
 def book_for(rules: Rules) -> Book | None:
     # Renaming would move the 0 that may not come first.
-    if rules.bars_zero or not file_for(rules).exists():
+    if rules.bars_zero or not rules.is_usual or not file_for(rules).exists():
         return None
     entries = json.loads(file_for(rules).read_text())
     pairs = {path: (guess, total) for path, (guess, total, *_) in entries.items()}

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from solver.engine.book import book_for
 from solver.engine.optimal import NEVER, OutOfTime, Search
-from solver.engine.position import Position
+from solver.engine.position import Position, WidePosition
 from solver.engine.prices import Judge
 from solver.engine.rules import Code
 from solver.engine.strategies import Strategy
 from solver.engine.suggest import ALTERNATIVES, Advice, Suggestion, suggest
 from solver.engine.totals import look_up
+from solver.engine.wide.exhaustive import least_total
 
 WIDTHS = (1, 3, 10, 40, NEVER)
 # Pairs of guess and code. Beyond this, a single step of the search outlasts any time limit.
@@ -28,6 +29,9 @@ class Plan:
 
 def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
     """The best found in time; None if not even the narrowest search finished."""
+    if isinstance(position := position.open, WidePosition):
+        least = least_total(position.left)
+        return least and Plan(*least, is_proven=True)
     if position.remaining <= 2:
         return Plan(position.codes()[0], 2 * position.remaining - 1, is_proven=True)
     if (book := book_for(position.rules)) and (entry := book.follow(position.rows)):
@@ -52,8 +56,9 @@ def advise(
 ) -> Advice | None:
     """Advice by any strategy. For `fewest`, the alternatives are informative guesses, priced."""
     advice = suggest(position, strategy, out_of_time)
-    if advice is None or strategy is not Strategy.FEWEST:
+    if advice is None or strategy != Strategy.FEWEST:
         return advice
+    position = position.open
     if (found := plan(position, out_of_time)) is None:
         return replace(advice, best=replace(advice.best, exact=False))
     to_go = found.total / position.remaining

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from threading import Event
 
 import numpy as np
 
@@ -36,6 +37,10 @@ __all__ = ["ANY_NUMBER", "ID_BITS", "MOST_KEPT", "NEVER", "Known", "OutOfTime", 
 
 SLICE = 4_000  # Steps before the first look at the clock: about 20 ms.
 ROOM_FOR_ROWS = 24 << 20  # Bytes.
+
+# Cleared while another process compiles the kernels, so that searches here wait for its work.
+may_search = Event()
+may_search.set()
 
 
 class OutOfTime(Exception):
@@ -115,6 +120,9 @@ class Search:
 
     def _finish(self, kernel: Callable[..., int], position: Position, *more: int) -> int:
         """A kernel pauses now and then, so that the clock can be read and its memo can grow."""
+        while not may_search.wait(0.05):
+            if self.out_of_time():
+                raise OutOfTime
         self._lay_out(position)
         steps = SLICE + len(self.space.ids) * position.remaining // 10_000
         while True:

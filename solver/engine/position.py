@@ -1,7 +1,7 @@
 """What some rows leave possible."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +9,10 @@ import numpy as np
 from solver.engine import refusals
 from solver.engine.kernels.codes import WIDTH, Space
 from solver.engine.kernels.jit import Ids
-from solver.engine.rules import Code, Reply, Row, Rules, score
+from solver.engine.rules import Code, Reply, Row, Rules, Told, score
 from solver.engine.space import codes_of, count_replies, is_possible, pack, replies, space_of
+from solver.engine.wide import code_set
+from solver.engine.wide.code_set import CodeSet, every_code
 
 
 class Certain(NamedTuple):
@@ -29,7 +31,11 @@ class Position:
 
     @classmethod
     def of(cls, rules: Rules, rows: Iterable[Row] = ()) -> "Position":
-        position = cls(rules, (), (), space_of(rules).ids)
+        """Raises `TooManyToList` for rules whose codes cannot be listed."""
+        if rules.is_usual:
+            position = cls(rules, (), (), space_of(rules).ids)
+        else:
+            position = WidePosition(rules, (), (), np.empty(0, np.int32), every_code(rules))
         for row in rows:
             position = position.after(row)
         return position
@@ -45,6 +51,11 @@ class Position:
     @property
     def remaining(self) -> int:
         return len(self.ids)
+
+    @property
+    def open(self) -> "Position":
+        """Without a guess that was played and did not win, which a full total leaves in."""
+        return self
 
     @property
     def solved(self) -> bool:
@@ -74,6 +85,46 @@ class Position:
         return count_replies(replies(self.space, self.ids, guess))
 
 
+@dataclass(frozen=True, eq=False)
+class WidePosition(Position):
+    """Under rules that are not the usual ones. It has no `space`, and its `ids` are empty."""
+
+    left: CodeSet
+
+    def after(self, row: Row) -> "Position":
+        left = self.left.giving(row.guess, row.reply)
+        return replace(self, rows=(*self.rows, row), counts=(*self.counts, len(left)), left=left)
+
+    @property
+    def remaining(self) -> int:
+        return len(self.left)
+
+    @property
+    def open(self) -> "Position":
+        left, win = self.left, Reply(self.rules.length, 0)
+        for row in self.rows:
+            if self.rules.reply is Told.TOTAL and row.cows == self.rules.length:
+                left = left.giving(row.guess, win, or_else=True) or left
+        return replace(self, left=left)
+
+    def codes(self, offset: int = 0, limit: int | None = None) -> list[Code]:
+        ranks = range(self.remaining)[offset:][:limit]
+        return code_set.codes_of(self.rules, self.left.at(np.arange(ranks.start, ranks.stop)))
+
+    def certain(self) -> Certain:
+        alphabet, in_some = self.rules.alphabet, set("".join(self.places()))
+        in_all = (s for at, s in enumerate(alphabet) if s in in_some and self.left.all_have(at))
+        return Certain("".join(in_all), "".join(s for s in alphabet if s not in in_some))
+
+    def places(self) -> tuple[str, ...]:
+        return tuple(
+            "".join(self.rules.alphabet[at] for at in each) for each in self.left.by_place()
+        )
+
+    def split(self, guess: Code) -> dict[Reply, int]:
+        return self.left.split(guess)
+
+
 def contradicted(rows: Iterable[Row], code: Code) -> list[int]:
     """The rows, counting from 1, that rule `code` out."""
     return [number for number, row in enumerate(rows, 1) if score(code, row.guess) != row.reply]
@@ -82,5 +133,16 @@ def contradicted(rows: Iterable[Row], code: Code) -> list[int]:
 def check_row(rules: Rules, row: Row) -> None:
     """Refuse a row that no game has. A guess may repeat a symbol even where a secret may not."""
     rules.check_symbols(row.guess)
-    if sum(row.reply) > rules.length or not is_possible(space_of(rules), row.guess, row.reply):
+    if rules.is_usual:
+        can_be = sum(row.reply) <= rules.length and is_possible(
+            space_of(rules), row.guess, row.reply
+        )
+    else:  # Counting takes too long to do for each row. `repairs` finds the rest.
+        unsaid = {Told.BOTH: 0, Told.BULLS: row.cows, Told.TOTAL: row.bulls}[rules.reply]
+        can_be = (
+            sum(row.reply) <= rules.length and row.reply != (rules.length - 1, 1) and not unsaid
+        )
+    if not can_be and rules.reply is not Told.BOTH:
+        raise refusals.ImpossibleCount(guess=row.guess, count=sum(row.reply))
+    if not can_be:
         raise refusals.ImpossibleReply(guess=row.guess, bulls=row.bulls, cows=row.cows)

@@ -11,16 +11,15 @@ from typing import NamedTuple
 from solver.engine import refusals
 from solver.engine.book import book_for
 from solver.engine.optimal import NEVER, OutOfTime, Search
-from solver.engine.position import Position
+from solver.engine.position import Position, WidePosition
 from solver.engine.rules import Code, Reply, Row, Rules
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import good_guess
+from solver.engine.suggest import good_guess, suggest
 from solver.engine.totals import QUICK, look_up, totals_for
+from solver.engine.wide.exhaustive import least_total
 
 # The most codes that are searched to the end in a game with no proven totals, by the game's size.
 SMALL = {700: 700, 10_000: 150, 40_000: 60, 200_000: 30, math.inf: 16}
-# For estimates: the guesses that e times the codes add, by the number of places. From the books.
-GROWTH = {3: 0.59, 4: 0.48, 5: 0.44}
 
 
 class Least(NamedTuple):
@@ -68,26 +67,31 @@ class Judge:
     strict: bool = False  # Only a code that fits may be guessed.
     out_of_time: Callable[[], bool] = lambda: False  # After which it only estimates.
     ran_out: bool = field(default=False, init=False)
+    _latest: tuple[Position, Least] | None = field(default=None, init=False, repr=False)
     _search: Search | None = field(default=None, init=False, repr=False)
 
     def least(self, position: Position) -> Least:
         if not position.remaining:
             raise refusals.NothingFits
-        return self._proven(position) or self._estimated(position)
+        return self._proven(position.open) or self._estimated(position.open)
 
     def rate(self, position: Position, guess: Code) -> Rating:
         """The guess need not fit the rows, and may repeat a symbol where the secret may not."""
         position.rules.check_symbols(guess)
-        least, split = self.least(position), position.split(guess)
+        if self._latest is None or self._latest[0] is not position:
+            self._latest = position, self.least(position)
+        least, position = self._latest[1], position.open
+        split = position.split(guess)
         if guess == least.guess:
             return Rating(guess, split, least.total, least, least.exact)
         if least.exact:
-            later = (position.after(Row(guess, *r)) for r in split if r.bulls < len(guess))
+            later = (position.after(Row(guess, *r)).open for r in split if r.bulls < len(guess))
             totals = [self._proven(each) for each in later]
             if all(totals):
                 total = position.remaining + sum(each.total for each in totals if each)
                 return Rating(guess, split, total, least, exact=True)
-        excess = _roughly(split, len(guess)) - _roughly(position.split(least.guess), len(guess))
+        best = position.split(least.guess)
+        excess = _roughly(position.rules, split, best) - _roughly(position.rules, best, best)
         if len(split) == 1 and Reply(len(guess), 0) not in split:
             excess = position.remaining  # It tells nothing, which costs one whole guess.
         return Rating(guess, split, least.total + max(excess, 0), least, exact=False)
@@ -111,6 +115,14 @@ class Judge:
     def _proven(self, position: Position) -> Least | None:
         if position.remaining <= 2:
             return Least(position.codes()[0], 2 * position.remaining - 1, exact=True)
+        if isinstance(position, WidePosition):
+            if self.strict:
+                raise refusals.OnlyUsualRules
+            if position.remaining > 8 and self.out_of_time():
+                self.ran_out = True
+                return None
+            found = least_total(position.left)
+            return found and Least(*found, exact=True)
         if position.remaining > QUICK and (proven := look_up(position, self.strict)):
             return Least(proven.guess, proven.total, exact=True)
         small = next(codes for size, codes in SMALL.items() if position.rules.total <= size)
@@ -130,8 +142,18 @@ class Judge:
         book = None if self.strict else book_for(position.rules)
         if entry := book and book.follow(position.rows):
             return Least(*entry, exact=False)
-        guess = good_guess(position, Strategy.FEWEST, must_fit=self.strict)
-        return Least(guess, _roughly(position.split(guess), len(guess)), exact=False)
+        advice = (
+            None
+            if position.rules.is_usual
+            else suggest(position, Strategy.FEWEST, self.out_of_time)
+        )
+        guess = (
+            advice.best.guess
+            if advice
+            else good_guess(position, Strategy.FEWEST, must_fit=self.strict)
+        )
+        split = position.split(guess)
+        return Least(guess, _roughly(position.rules, split, split), exact=False)
 
 
 @lru_cache(maxsize=20_000)
@@ -150,8 +172,10 @@ def rate(position: Position, guess: Code, *, strict: bool = False) -> Rating:
     return Judge(strict).rate(position, guess)
 
 
-def _roughly(split: dict[Reply, int], length: int) -> int:
-    growth = GROWTH.get(length, 0.42)
-    later = (size for reply, size in split.items() if reply.bulls < length)
+def _roughly(rules: Rules, split: dict[Reply, int], best: dict[Reply, int]) -> int:
+    """A total from the sizes of a guess's groups. The 1.25 makes it agree with the books."""
+    replies = (rules.length + 1) * (rules.length + 2) // 2 - 1 if rules.is_usual else len(best)
+    growth = 1.25 / math.log(max(replies, 2))
+    later = (size for reply, size in split.items() if reply.bulls < rules.length)
     costs = (max(2 * size - 1, size * (1 + growth * math.log(size))) for size in later)
     return sum(split.values()) + round(sum(costs))

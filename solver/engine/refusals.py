@@ -52,6 +52,12 @@ class ImpossibleReply(Refusal):
     """No secret at all gives this reply to this guess."""
 
 
+class ImpossibleCount(ImpossibleReply):
+    """The same, for a reply of one number."""
+
+    code = "impossible_reply"
+
+
 class NoSuchRiddle(Refusal):
     """These rules are too small to make a riddle of this level."""
 
@@ -62,3 +68,39 @@ class NotOneAnswer(Refusal):
 
 class NothingFits(Refusal):
     """No code fits the rows, so no guess has a price."""
+
+
+class WordCountOutOfRange(Refusal):
+    """A list has no words, or more than the engine takes."""
+
+
+class WordLengthOutOfRange(Refusal):
+    """A list's words are empty, or longer than the engine takes."""
+
+
+class UnevenWords(Refusal):
+    """Some words of a list are not as long as most."""
+
+
+class TooManyLetters(Refusal):
+    """A list's words have more different letters than the engine takes."""
+
+
+class NotInList(Refusal):
+    """A guess is not one of the list's words."""
+
+
+class TooManyToList(Refusal):
+    """The rules have too many codes to count, and so to suggest or price a guess."""
+
+
+class OutOfReach(Refusal):
+    """A long puzzle's search found no code in its time, nor that there is none."""
+
+
+class OnlyUsualRules(Refusal):
+    """Books, riddles and play need both counts in a reply, and no more than the usual sizes."""
+
+
+class BadTree(Refusal):
+    """A strategy's tree cannot be read, or does not find some secret. `why` says which."""

@@ -24,9 +24,13 @@ DRAWS = 200  # Of guesses, in one attempt.
 OUT_OF_REACH = {
     Level.MEDIUM: {
         *(Rules(length, length, repeats=False) for length in LENGTHS),
-        *(Rules(2, length, repeats=True) for length in (5, 6)),
+        *(Rules(*size, repeats=True) for size in [(2, 2), (3, 2), (4, 2), (2, 5), (2, 6)]),
+        Rules(4, 2, repeats=False),
     },
-    Level.HARD: {Rules(*size, repeats=False) for size in [(3, 3), (6, 6), (7, 6)]},
+    Level.HARD: {
+        *(Rules(*size, repeats=False) for size in [(2, 2), (3, 2), (3, 3), (6, 6), (7, 6)]),
+        Rules(2, 2, repeats=True),
+    },
 }
 
 
@@ -78,6 +82,7 @@ def check_level(rules: Rules, level: Level) -> None:
 
 def make_riddle(rules: Rules, level: Level, random: Random) -> Riddle:
     """Clues are drawn at random until their reasoning is of this level."""
+    level = Level(level)
     for _attempt in range(ATTEMPTS):
         answer = rules.draw(random)
         # Long codes are seldom within reach, unless each reply is all bulls or all cows.
@@ -86,7 +91,7 @@ def make_riddle(rules: Rules, level: Level, random: Random) -> Riddle:
         if level is not Level.EASY or len(fitting) > rules.length + 2:
             _drop_needless(fitting)
         rows = tuple(fitting)
-        if not 2 <= len(rows) <= MOST_CLUES or _count(fitting.values()) > 1:
+        if not min(2, rules.total - 1) <= len(rows) <= MOST_CLUES or _count(fitting.values()) > 1:
             continue
         riddle = Riddle(rules, rows, answer, tuple(deduce(rules, rows)))
         is_short = riddle.is_explained and riddle.suppositions <= USUAL_SUPPOSITIONS

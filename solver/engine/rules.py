@@ -2,7 +2,11 @@
 
 import math
 import unicodedata
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -10,11 +14,24 @@ from solver.engine import refusals
 
 Code: TypeAlias = str
 
+# The usual sizes, which can be played on the site and which the fastest kernels take.
 SYMBOL_COUNTS = range(2, 11)
-LENGTHS = range(3, 7)
+LENGTHS = range(2, 7)
+# All that the solver takes.
+ANY_SYMBOL_COUNT, ANY_LENGTH = range(2, 17), range(2, 21)
+MOST_LISTED = 100_000_000  # Codes. With more, it only looks for some that fit.
+MOST_WORDS, LONGEST_WORD, MOST_LETTERS = 20_000, 16, 4_000
 # Symbols in the order of a keyboard, and the letters that may stand for them.
 KEY_ORDER = "1234567890"
 LETTERS = "ABCDEFGHIJ"
+
+
+class Told(StrEnum):
+    """What a reply tells."""
+
+    BOTH = "both"
+    BULLS = "bulls"  # A row's cows are then 0.
+    TOTAL = "total"  # Of bulls and cows. A row has it as its cows, since it says nothing of places.
 
 
 class Reply(NamedTuple):
@@ -42,18 +59,59 @@ class Rules:
     length: int
     repeats: bool
     leading_zero: bool = True
+    reply: Told = Told.BOTH
+    words: tuple[Code, ...] = field(default=(), repr=False)  # If any, the only codes: `of_words`.
 
     def __post_init__(self) -> None:
-        if self.symbols not in SYMBOL_COUNTS:
-            raise refusals.SymbolsOutOfRange(least=SYMBOL_COUNTS[0], most=SYMBOL_COUNTS[-1])
-        if self.length not in LENGTHS:
-            raise refusals.LengthOutOfRange(least=LENGTHS[0], most=LENGTHS[-1])
+        object.__setattr__(self, "reply", Told(self.reply))
+        if self.words:
+            return
+        if self.symbols not in ANY_SYMBOL_COUNT:
+            raise refusals.SymbolsOutOfRange(least=ANY_SYMBOL_COUNT[0], most=ANY_SYMBOL_COUNT[-1])
+        if self.length not in ANY_LENGTH:
+            raise refusals.LengthOutOfRange(least=ANY_LENGTH[0], most=ANY_LENGTH[-1])
         if not self.repeats and self.length > self.symbols:
             raise refusals.TooFewSymbols(length=self.length, symbols=self.symbols)
 
-    @property
+    @classmethod
+    def of_words(cls, words: Iterable[str], reply: Told = Told.BOTH) -> "Rules":
+        """Letter case does not count. Each word keeps the spelling in which it first comes."""
+        spellings: dict[str, Code] = {}
+        for word in map(as_code, words):
+            spellings.setdefault(folded(word), word)
+        if not 1 <= len(spellings) <= MOST_WORDS:
+            raise refusals.WordCountOutOfRange(given=len(spellings), most=MOST_WORDS)
+        ((length, _count),) = Counter(map(len, spellings)).most_common(1)
+        if odd := [word for word in spellings.values() if len(word) != length]:
+            named = ", ".join("".join(map(_printable, word[:30])) for word in odd[:10])
+            raise refusals.UnevenWords(words=named + ", …" * (len(odd) > 10), length=length)
+        if not 1 <= length <= LONGEST_WORD:
+            raise refusals.WordLengthOutOfRange(given=length, most=LONGEST_WORD)
+        if (letters := len(set("".join(spellings)))) > MOST_LETTERS:
+            raise refusals.TooManyLetters(given=letters, most=MOST_LETTERS)
+        return cls(
+            letters, length, True, True, reply, tuple(map(spellings.__getitem__, sorted(spellings)))
+        )
+
+    @cached_property
     def alphabet(self) -> str:
-        return "0123456789" if self.symbols == 10 else "123456789"[: self.symbols]
+        if self.words:
+            return "".join(sorted(set(folded("".join(self.words)))))
+        return (
+            "0123456789ABCDEF"[: self.symbols]
+            if self.symbols >= 10
+            else "123456789"[: self.symbols]
+        )
+
+    @cached_property
+    def is_usual(self) -> bool:
+        is_usual_size = self.symbols in SYMBOL_COUNTS and self.length in LENGTHS
+        return is_usual_size and self.reply is Told.BOTH and not self.words
+
+    @property
+    def can_be_listed(self) -> bool:
+        """Without repeats, the two halves of a long code have too many ways to clash."""
+        return self.total <= MOST_LISTED and (self.repeats or self.length <= 8)
 
     @property
     def bars_zero(self) -> bool:
@@ -62,13 +120,41 @@ class Rules:
 
     @property
     def total(self) -> int:
+        if self.words:
+            return len(self.words)
         count: int = (
             self.symbols**self.length if self.repeats else math.perm(self.symbols, self.length)
         )
         return count - count // self.symbols if self.bars_zero else count
 
+    @cached_property
+    def _spellings(self) -> dict[str, Code]:
+        return {folded(word): word for word in self.words}
+
+    def spell(self, typed: str) -> Code:
+        """A typed code as these rules write it, whatever its letter case."""
+        code = as_code(typed)
+        if self.words:
+            return self._spellings.get(folded(code), code)
+        return folded(code) if self.symbols > 10 else code
+
+    def row_of(self, guess: Code, count: int) -> Row:
+        """For a reply of one number."""
+        return Row(guess, count, 0) if self.reply is Told.BULLS else Row(guess, 0, count)
+
+    def reply_to(self, secret: Code, guess: Code) -> Reply:
+        """What the guesser learns. They always learn of a win."""
+        bulls, cows = score(folded(secret), folded(guess))
+        if self.reply is Told.BOTH or bulls == self.length:
+            return Reply(bulls, cows)
+        return Reply(bulls, 0) if self.reply is Told.BULLS else Reply(0, bulls + cows)
+
     def check_symbols(self, code: Code) -> None:
         """Refuse what cannot be laid on the board at all."""
+        if self.words:
+            if folded(code) not in self._spellings:
+                raise refusals.NotInList(word="".join(map(_printable, code[:30])))
+            return
         if unknown := [symbol for symbol in code if symbol not in self.alphabet]:
             raise refusals.UnknownSymbol(
                 symbol=", ".join(map(_printable, list(dict.fromkeys(unknown))[:6])),
@@ -88,11 +174,12 @@ class Rules:
 
     def draw(self, random: Random) -> Code:
         """Any legal code, each as likely as the next."""
-        while True:
+        while not self.words:
             pick = random.choices if self.repeats else random.sample
             code = "".join(pick(self.alphabet, k=self.length))
             if not (self.bars_zero and code[0] == "0"):
                 return code
+        return random.choice(self.words)
 
 
 CLASSIC = Rules(symbols=6, length=4, repeats=True)
@@ -112,6 +199,14 @@ def row_for(secret: Code, guess: Code) -> Row:
 def as_code(typed: str) -> Code:
     """A code as people type it: spaces are dropped and full-width digits become plain."""
     return "".join(unicodedata.normalize("NFKC", typed).split())
+
+
+def folded(code: str) -> str:
+    """In capitals, and no longer than it was: ß does not become SS."""
+    capitals = code.upper()
+    if len(capitals) == len(code):
+        return capitals
+    return "".join(each.upper() if len(each.upper()) == 1 else each for each in code)
 
 
 def _printable(symbol: str) -> str:

@@ -1,5 +1,6 @@
 """When nothing fits: which slip would explain it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
@@ -7,8 +8,9 @@ from enum import IntEnum, StrEnum
 import numpy as np
 
 from solver.engine.position import Position
-from solver.engine.rules import SYMBOL_COUNTS, Reply, Row, Rules
+from solver.engine.rules import ANY_SYMBOL_COUNT, SYMBOL_COUNTS, Reply, Row, Rules, Told
 from solver.engine.space import count_replies, pack, replies, space_of
+from solver.engine.wide.code_set import every_code
 
 
 class Slip(IntEnum):
@@ -39,6 +41,17 @@ class Repair:
 
 def repairs(rules: Rules, rows: Sequence[Row]) -> list[Repair]:
     """Every change to one reply that lets a code fit: the codes that miss exactly one row."""
+    splits = (_missing_one if rules.is_usual else _missing_one_widely)(rules, rows)
+    found = [
+        Repair(number, reply, size, Slip.between(row.reply, reply))
+        for number, (row, split) in enumerate(zip(rows, splits, strict=True), 1)
+        for reply, size in split.items()
+    ]
+    return sorted(found, key=lambda repair: (repair.slip, -repair.remaining, repair.row))
+
+
+def _missing_one(rules: Rules, rows: Sequence[Row]) -> Iterator[dict[Reply, int]]:
+    """For each row, the replies that its guess gets from the codes which miss only that row."""
     space = space_of(rules)
     codes, missed = space.ids, np.zeros(len(space.ids), np.int16)
     for number, row in enumerate(rows, 1):
@@ -46,12 +59,21 @@ def repairs(rules: Rules, rows: Sequence[Row]) -> list[Repair]:
         keep = ~misses | (missed == 0)
         missed[misses] = number
         codes, missed = codes[keep], missed[keep]
-    found = [
-        Repair(number, reply, size, Slip.between(row.reply, reply))
-        for number, row in enumerate(rows, 1)
-        for reply, size in count_replies(replies(space, codes[missed == number], row.guess)).items()
-    ]
-    return sorted(found, key=lambda repair: (repair.slip, -repair.remaining, repair.row))
+    for number, row in enumerate(rows, 1):
+        yield count_replies(replies(space, codes[missed == number], row.guess))
+
+
+def _missing_one_widely(rules: Rules, rows: Sequence[Row]) -> Iterator[dict[Reply, int]]:
+    earlier = every_code(rules)
+    for index, row in enumerate(rows):
+        left = earlier
+        for later in rows[index + 1 :]:
+            left = left and left.giving(later.guess, later.reply)
+        split = Counter(left.giving(row.guess, row.reply, or_else=True).split(row.guess))
+        if rules.reply is Told.TOTAL and split.pop(Reply(rules.length, 0), 0):
+            split[Reply(0, rules.length)] += 1  # A row cannot say "won", only its total.
+        yield split
+        earlier = earlier.giving(row.guess, row.reply)
 
 
 class Misreading(StrEnum):
@@ -76,7 +98,8 @@ def readings(rules: Rules, rows: Sequence[Row]) -> list[Reading]:
     return [
         Reading(kind, other_rules, other_rows, remaining)
         for kind, other_rules, other_rows in _candidates(rules, tuple(rows))
-        if all(min(row.reply) >= 0 and sum(row.reply) <= rules.length for row in other_rows)
+        if other_rules.can_be_listed
+        and all(min(row.reply) >= 0 and sum(row.reply) <= rules.length for row in other_rows)
         and (remaining := Position.of(other_rules, other_rows).remaining)
     ]
 
@@ -89,9 +112,12 @@ def _candidates(
 
     if not rules.repeats:
         yield Misreading.REPEATS, replace(rules, repeats=True), rows
-    if rules.symbols + 1 in SYMBOL_COUNTS:
+    counts = SYMBOL_COUNTS if rules.is_usual else ANY_SYMBOL_COUNT
+    if rules.symbols + 1 in counts and not rules.words:
         yield Misreading.ONE_MORE_SYMBOL, replace(rules, symbols=rules.symbols + 1), rows
     if rules.bars_zero:
         yield Misreading.LEADING_ZERO, replace(rules, leading_zero=True), rows
+    if rules.reply is not Told.BOTH:
+        return
     yield Misreading.SWAPPED, rules, reread(lambda row: (row.cows, row.bulls))
     yield Misreading.TOTAL, rules, reread(lambda row: (row.bulls, row.cows - row.bulls))

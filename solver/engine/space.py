@@ -3,11 +3,22 @@
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
 from threading import Lock
 
 import numpy as np
 
-from solver.engine.kernels.codes import WIDTH, Space, masks_of, replies_seen, replies_to, runs_of
+from solver.engine import refusals
+from solver.engine.kernels.codes import (
+    WIDTH,
+    Space,
+    arranged,
+    masks_of,
+    replies_seen,
+    replies_to,
+    runs_of,
+    sizes_of,
+)
 from solver.engine.kernels.jit import Bytes, Ids
 from solver.engine.rules import Code, Reply, Rules
 
@@ -15,6 +26,8 @@ _building = Lock()
 
 
 def space_of(rules: Rules) -> Space:
+    if not rules.is_usual:
+        raise refusals.OnlyUsualRules
     # Requests that arrive together would each build a million codes, and keep one copy.
     with _building if rules.total > 50_000 else nullcontext():
         return _build(rules)
@@ -22,15 +35,12 @@ def space_of(rules: Rules) -> Space:
 
 @lru_cache(maxsize=12)
 def _build(rules: Rules) -> Space:
-    digits = _all_digits(rules)
-    places, tallies = masks_of(digits, rules.length)
-    order = np.argsort(tallies, kind="stable")
-    digits, places, tallies = digits[order], places[order], tallies[order]
-    values = np.zeros(len(digits), np.int32)
-    for position in range(rules.length):
-        values *= 10
-        values += digits[:, position]
+    digits, values, places, tallies = arranged(
+        _mixes(rules), rules.length, rules.total, rules.bars_zero
+    )
     ids = np.arange(len(digits), dtype=np.int32)
+    runs = runs_of(tallies, ids).copy()
+    lowest_first = np.argsort(values[runs[:-1]]).astype(np.int32)
     return Space(
         length=rules.length,
         repeats=rules.repeats,
@@ -41,21 +51,19 @@ def _build(rules: Rules) -> Space:
         places=places,
         tallies=tallies,
         ids=ids,
-        runs=runs_of(tallies, ids).copy(),
+        runs=runs,
+        mixes=tallies[runs[lowest_first]],
+        mix_values=values[runs[lowest_first]],
+        mix_runs=lowest_first,
     )
 
 
-def _all_digits(rules: Rules) -> Bytes:
-    """The legal codes in ascending order, built a place at a time."""
-    alphabet = np.array([int(symbol) for symbol in rules.alphabet], np.uint8)
-    digits = np.zeros((1, WIDTH), np.uint8)
-    for position in range(rules.length):
-        choices = alphabet[1:] if position == 0 and rules.bars_zero else alphabet
-        digits = np.repeat(digits, len(choices), axis=0)
-        digits[:, position] = np.resize(choices, len(digits))
-        if not rules.repeats:
-            digits = digits[(digits[:, :position] != digits[:, [position]]).all(axis=1)]
-    return digits
+def _mixes(rules: Rules) -> Bytes:
+    """Each choice of symbols for a code, lowest symbol first, in the order of their tallies."""
+    choose = combinations_with_replacement if rules.repeats else combinations
+    chosen = np.array(list(choose(map(int, rules.alphabet), rules.length)), np.uint8)
+    mixes = np.pad(chosen, [(0, 0), (0, WIDTH - rules.length)])
+    return mixes[np.argsort(masks_of(mixes, rules.length)[1])]
 
 
 def digits_of(codes: Sequence[Code]) -> Bytes:
@@ -83,5 +91,5 @@ def pack(reply: Reply) -> int:
 
 
 def count_replies(packed: Bytes) -> dict[Reply, int]:
-    sizes = np.bincount(packed).tolist()
+    sizes = sizes_of(packed).tolist()
     return {Reply(*divmod(reply, 8)): size for reply, size in enumerate(sizes) if size}

@@ -17,6 +17,7 @@ class Strategy(StrEnum):
 
 def weights_for(strategy: Strategy, codes: int) -> Ints:
     """What a group of each size costs. Minimax has none: only its largest group counts."""
+    strategy = Strategy(strategy)  # Its name will do, and anything else is refused.
     if strategy is Strategy.MINIMAX:
         return np.empty(0, np.int64)
     sizes = np.arange(codes + 2, dtype=np.int64)

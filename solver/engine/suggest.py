@@ -9,12 +9,15 @@ import numpy as np
 from solver.engine.kernels.bitsets import bitsets_of
 from solver.engine.kernels.codes import runs_of
 from solver.engine.kernels.jit import Ids, Ints
-from solver.engine.kernels.scan import CANNOT_WIN, NO_KEY, best_key, scan
+from solver.engine.kernels.keys import CANNOT_WIN, NO_KEY
+from solver.engine.kernels.scan import best_key, scan
 from solver.engine.kernels.symmetry import symmetry_of
-from solver.engine.position import Position
+from solver.engine.position import Position, WidePosition
 from solver.engine.rules import Code, Reply
 from solver.engine.space import codes_of, digits_of
 from solver.engine.strategies import Strategy, weights_for
+from solver.engine.wide import code_set
+from solver.engine.wide.guesses import ranked
 
 ALTERNATIVES = 3
 LARGEST_IN_FULL, SAMPLE = 200_000, 3_000  # Codes.
@@ -62,6 +65,8 @@ class Advice:
 
 def best_guess(position: Position, strategy: Strategy) -> Code:
     """The strategy's own choice, however long that takes."""
+    if isinstance(position := position.open, WidePosition):
+        return _suggest_widely(position, strategy, lambda: False, alternatives=0).best.guess
     weights = weights_for(strategy, position.remaining)
     played = digits_of([row.guess for row in position.rows])
     return _guess_of(position, best_key(position.space, weights, played, position.ids))
@@ -69,6 +74,8 @@ def best_guess(position: Position, strategy: Strategy) -> Code:
 
 def good_guess(position: Position, strategy: Strategy, *, must_fit: bool = False) -> Code:
     """The strategy's choice, in a few tens of milliseconds: see `is_sampled`."""
+    if not position.rules.is_usual and not must_fit:
+        return best_guess(position, strategy)
     sample = position
     if is_sampled(position):
         spread = np.linspace(0, position.remaining - 1, SAMPLE).astype(np.int32)
@@ -96,6 +103,8 @@ def suggest(
     """Advice for the next turn; None when the game is solved or nothing fits."""
     if position.solved or not position.remaining:
         return None
+    if isinstance(position := position.open, WidePosition):
+        return _suggest_widely(position, strategy, out_of_time)
     keys, winner_key, exact = _search(position, strategy, out_of_time)
 
     def describe(key: int) -> Suggestion:
@@ -112,6 +121,24 @@ def suggest(
     return Advice(best, tuple(other for other in chosen.values() if other is not best))
 
 
+def _suggest_widely(
+    position: WidePosition,
+    strategy: Strategy,
+    out_of_time: Callable[[], bool],
+    alternatives: int = ALTERNATIVES,
+) -> Advice:
+    played = [row.guess for row in position.rows]
+    guesses, costs, exact = ranked(position.left, played, strategy, out_of_time)
+    # The lowest guess at each cost, after the best of those that could win.
+    order = np.lexsort((*guesses.T[::-1], costs))
+    firsts = order[np.unique(costs[order], return_index=True)[1]]
+    picks = dict.fromkeys([firsts[0], *firsts[costs[firsts] % 2 == 0][:1], *firsts[:KEPT]])
+    found = code_set.codes_of(position.rules, guesses[list(picks)][: 1 + alternatives])
+    best, *others = (Suggestion(guess, position.split(guess), exact) for guess in found)
+    is_useful = (other for other in others if other.could_win or position.remaining > 2)
+    return Advice(best, tuple(other for other in is_useful if len(other.split) > 1))
+
+
 def _search(
     position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> tuple[list[int], int, bool]:
@@ -123,7 +150,9 @@ def _search(
     weights = weights_for(strategy, len(remaining))
 
     def finish(guesses: Ids, runs: Ids, handicap: int, best: Ints) -> bool:
-        for some_runs in _slices(runs, len(guesses) * len(remaining)):
+        pairs = len(guesses) * len(remaining)
+        # Knuth's rule scores only a few of its guesses in full.
+        for some_runs in _slices(runs, pairs if len(weights) else pairs // 16 + 1):
             if best[0] != NO_KEY and out_of_time():
                 return False
             scan(space, sets, symmetry, weights, guesses, some_runs, handicap, best)

@@ -35,7 +35,7 @@ def file_for(rules: Rules, strict: bool = False) -> Path:
 def totals_for(rules: Rules, strict: bool = False) -> dict[str, Proven]:
     """By `key_of` their rows. Empty for a game that has no file."""
     file = file_for(rules, strict)
-    entries = json.loads(file.read_text()) if file.exists() else {}
+    entries = json.loads(file.read_text()) if rules.is_usual and file.exists() else {}
     return {key: Proven(*entry) for key, entry in entries.items()}
 
 

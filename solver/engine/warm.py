@@ -1,3 +1,5 @@
+"""Compiles the kernels, or loads them from disk, so that no time limit has to pay for that."""
+
 from functools import cache
 
 import numpy as np
@@ -6,19 +8,41 @@ from solver.engine.evaluate import evaluate
 from solver.engine.kernels.memo import enlarged
 from solver.engine.optimal import Search
 from solver.engine.position import Position, check_row
-from solver.engine.rules import Row, Rules
+from solver.engine.rules import Row, Rules, Told
 from solver.engine.strategies import Strategy
-from solver.engine.suggest import suggest
+from solver.engine.suggest import best_guess, suggest
+
+TINY = Rules(symbols=3, length=3, repeats=True)
 
 
 @cache
-def warm_up() -> None:
-    """Compile, or load from disk, every kernel that a request can reach."""
-    rules = Rules(symbols=3, length=3, repeats=True)
-    check_row(rules, Row("112", 1, 1))
-    suggest(Position.of(rules))
-    evaluate(rules, Strategy.MINIMAX)
-    search = Search(Position.of(rules), width=1)
+def warm_up_suggestions() -> None:
+    check_row(TINY, Row("112", 1, 1))
+    suggest(Position.of(TINY))
+    best_guess(Position.of(TINY), Strategy.MINIMAX)
+
+
+@cache
+def warm_up_search() -> None:
+    """For prices and `fewest`. This takes twice as long to compile as all the rest."""
+    search = Search(Position.of(TINY), width=1)
     search.run()
     search.can_force(search.start, 3)
     enlarged(np.zeros((1, 3), np.int64))
+
+
+def warm_up() -> None:
+    """Every kernel for the usual rules."""
+    warm_up_suggestions()
+    warm_up_search()
+    evaluate(TINY, Strategy.MINIMAX)
+
+
+def warm_up_for(rules: Rules, *, searches: bool) -> None:
+    """Few people need the kernels for other rules, so the first to ask waits for those."""
+    if not rules.is_usual:
+        suggest(Position.of(Rules(2, 2, repeats=True, reply=Told.BULLS)))
+        return
+    warm_up_suggestions()
+    if searches:
+        warm_up_search()

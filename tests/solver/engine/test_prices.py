@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from random import Random
+from threading import Event
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -162,3 +163,12 @@ def test_the_command_writes_the_shipped_file(tmp_path):
     assert json.loads((tmp_path / "totals.json").read_text()) == json.loads(shipped.read_text())
     with pytest.raises(CommandError, match="at most 10,000 codes"):
         call_command("build_totals", "--symbols", "10", "--length", "5")
+
+
+def test_a_price_is_an_estimate_while_the_search_is_being_compiled_elsewhere(monkeypatch):
+    position = Position.of(Rules(5, 3, True), [Row("112", 0, 1)])
+    prices.forget()
+    with monkeypatch.context() as patch:
+        patch.setattr("solver.engine.optimal.may_search", Event())
+        assert not Judge(out_of_time=lambda: True).rate(position, "345").exact
+    assert Judge().rate(position, "345").exact

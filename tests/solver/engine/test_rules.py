@@ -36,8 +36,8 @@ def test_the_largest_game_scores_as_the_reference_does(index, guess):
     ("arguments", "refusal"),
     [
         ((1, 4, True), refusals.SymbolsOutOfRange),
-        ((11, 4, True), refusals.SymbolsOutOfRange),
-        ((6, 7, True), refusals.LengthOutOfRange),
+        ((17, 4, True), refusals.SymbolsOutOfRange),
+        ((6, 21, True), refusals.LengthOutOfRange),
         ((4, 6, False), refusals.TooFewSymbols),
     ],
 )

@@ -79,3 +79,21 @@ def test_past_the_time_limit_the_best_so_far_is_an_estimate():
     estimate = suggest(position, out_of_time=lambda: True).best
     assert not estimate.exact
     assert estimate.worst >= suggest(position).best.worst
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(5, 5, True), Rules(4, 6, True), Rules(7, 6, False), Rules(10, 3, False, False)]
+)
+def test_knuths_shortcuts_pass_over_no_better_guess(rules):
+    """Few codes have a kernel of their own, and many have a bound on their bulls."""
+    random, start = Random(2), Position.of(rules)
+    codes, sizes = start.codes(), set()
+    for _ in range(3):
+        position, secret = start, random.choice(codes)
+        while (position := position.after(row_for(secret, random.choice(codes)))).remaining > 2:
+            left = set(position.codes())
+            worst = {guess: max(position.split(guess).values()) for guess in codes}
+            best = min(codes, key=lambda guess: (worst[guess], guess not in left))
+            assert best_guess(position, Strategy.MINIMAX) == suggest(position).best.guess == best
+            sizes.add(position.remaining > 64)
+    assert sizes == {False, True}
