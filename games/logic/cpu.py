@@ -30,7 +30,7 @@ POOREST_OF = {Level.EASY: 16, Level.NORMAL: 2}
 def next_guess(
     rules: Rules, level: Level, rows: Sequence[Row], random: Random, *, strict: bool = False
 ) -> Code:
-    if level is Level.HARD:
+    if Level(level) is Level.HARD:
         return _best(rules, rows, random, strict)
     if strict:
         return _poorest(Position.of(rules, rows), POOREST_OF[level], random)

@@ -5,18 +5,25 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
 
-from solver.engine.fewest import Plan, plan
+from solver.engine import refusals
+from solver.engine.fewest import plan
 from solver.engine.kernels.playout import play_out
 from solver.engine.optimal import Search
 from solver.engine.position import Position
-from solver.engine.rules import Code, Row, Rules
+from solver.engine.rules import Code, Reply, Row, Rules
 from solver.engine.space import digits_of
 from solver.engine.strategies import Strategy, weights_for
 from solver.engine.suggest import best_guess
+from solver.engine.trees import Tree, play
 
 # A position with more codes is split further, to share the work evenly and show progress.
 LARGEST_TASK = 20_000
+MOST_SECRETS = 1_000_000
+MOST_TURNS = 200  # After which a strategy is taken to be going round in circles.
+Chooser: TypeAlias = Callable[[Position], Code]
 
 
 @dataclass(frozen=True)
@@ -39,14 +46,21 @@ class Evaluation:
 
 def evaluate(
     rules: Rules,
-    strategy: Strategy,
+    strategy: Strategy | Chooser,
     opening: Code | None = None,
     threads: int = 1,
     progress: Callable[[int], object] = lambda secrets: None,
     seconds: float = 2,
 ) -> Evaluation:
-    """`seconds` is what `fewest` gets for each search that it makes off its book."""
-    start = Position.of(rules)
+    """A strategy is one of ours, or any function from a position to its next guess.
+
+    A function is called once for each position, on one thread, whatever `threads` is. `seconds` is
+    what `fewest` gets for each search that it makes off its book.
+    """
+    if callable(strategy) or not rules.is_usual:
+        tree = tree_of(rules, strategy, opening, progress, seconds)
+        return Evaluation(tree.guess, play(rules, tree))
+    start, strategy = _start(rules, opening), Strategy(strategy)
     if strategy is Strategy.FEWEST:
         opening = opening or _Planner(seconds).guess(start)
         tasks = [start.after(Row(opening, *reply)) for reply in start.split(opening)]
@@ -69,6 +83,47 @@ def evaluate(
     return Evaluation(opening, dict(sorted(histogram.items())))
 
 
+def tree_of(
+    rules: Rules,
+    strategy: Strategy | Chooser,
+    opening: Code | None = None,
+    progress: Callable[[int], object] = lambda secrets: None,
+    seconds: float = 2,
+) -> Tree:
+    """The whole strategy that `evaluate` plays."""
+    if callable(strategy):
+        choose = strategy
+    elif Strategy(strategy) is Strategy.FEWEST:
+        choose = _Planner(seconds).guess
+    else:
+        choose = partial(best_guess, strategy=Strategy(strategy))
+
+    def grow(position: Position, guess: Code | None = None) -> Tree:
+        guess = choose(position) if guess is None else guess
+        if not isinstance(guess, str):
+            raise TypeError(f"A strategy must return a code as text, and this returned {guess!r}.")
+        if len(position.rows) == MOST_TURNS:
+            raise ValueError(f"This strategy has not found the secret in {MOST_TURNS} guesses.")
+        rules.check_symbols(guess)
+        later = {reply: position.after(Row(guess, *reply)).open for reply in position.split(guess)}
+        progress(1 if later.pop(Reply(rules.length, 0), None) else 0)
+        return Tree(guess, {reply: grow(after) for reply, after in later.items()})
+
+    return grow(_start(rules, opening), opening)
+
+
+def check_size(rules: Rules) -> None:
+    if rules.total > MOST_SECRETS or not rules.can_be_listed:
+        raise refusals.TooManyToList(most=f"{MOST_SECRETS:,}")
+
+
+def _start(rules: Rules, opening: Code | None) -> Position:
+    check_size(rules)
+    if opening is not None:
+        rules.check_symbols(opening)
+    return Position.of(rules)
+
+
 def _tasks(position: Position, guess: Code, strategy: Strategy) -> Iterator[Position]:
     for reply in position.split(guess):
         after = position.after(Row(guess, *reply))
@@ -87,31 +142,28 @@ def _finish(position: Position, strategy: Strategy) -> Counter[int]:
     return +Counter(dict(enumerate(found.tolist())))
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Planner:
-    seconds: float
+    """Plays `fewest` in positions that come depth first."""
 
-    def plan(self, position: Position) -> Plan | None:
-        deadline = time.monotonic() + self.seconds
-        return plan(position, lambda: time.monotonic() > deadline)
+    seconds: float
+    search: Search | None = None  # One that has run answers for every position below its own.
 
     def guess(self, position: Position) -> Code:
-        found = self.plan(position)
-        return found.guess if found else best_guess(position, Strategy.FEWEST)
+        search = self.search
+        is_below = search and position.rows[: len(search.start.rows)] == search.start.rows
+        if search and is_below and position.remaining > 2 and (known := search.run(position)):
+            return known[0]
+        deadline = time.monotonic() + self.seconds
+        if (found := plan(position, lambda: time.monotonic() > deadline)) is None:
+            return best_guess(position, Strategy.FEWEST)
+        if found.search:
+            self.search, found.search.out_of_time = found.search, lambda: False
+        return found.guess
 
-    def finish(self, position: Position, search: Search | None = None) -> Counter[int]:
-        """A search that has run answers for every position below its own."""
+    def finish(self, position: Position) -> Counter[int]:
         if position.solved:
             return Counter([len(position.rows)])
-        if position.remaining <= 2:
-            return Counter(len(position.rows) + 1 + later for later in range(position.remaining))
-        if search and (known := search.run(position)):
-            guess = known[0]
-        elif found := self.plan(position):
-            guess = found.guess
-            if search := found.search:
-                search.out_of_time = lambda: False
-        else:
-            guess = best_guess(position, Strategy.FEWEST)
+        guess = self.guess(position)
         later = (position.after(Row(guess, *reply)) for reply in position.split(guess))
-        return sum((self.finish(after, search) for after in later), Counter())
+        return sum(map(self.finish, later), Counter())

@@ -13,8 +13,8 @@ from solver.answers.errors import BadInput
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
 
 
-def read_file(name: str) -> str:
-    most = settings.MAX_BODY_BYTES
+def read_file(name: str, most: int | None = None) -> str:
+    most = most or settings.MAX_BODY_BYTES
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             data = file.read(most + 1)

@@ -1,22 +1,57 @@
 """The options that the solver's commands share."""
 
 from argparse import ArgumentParser, BooleanOptionalAction
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
-from solver.answers.errors import BadInput
+from solver.answers.errors import BadInput, worded
 from solver.answers.meanings import with_choices
-from solver.engine.rules import CLASSIC
+from solver.answers.query import read_rules
+from solver.answers.schema import Size
+from solver.answers.word_lists import words_in
+from solver.engine.refusals import OnlyUsualRules
+from solver.engine.rules import CLASSIC, Rules, Told
 from solver.engine.strategies import Strategy
+from solver.management.files import read_file
 
 
-def add_rules(parser: ArgumentParser) -> None:
-    parser.add_argument("--symbols", type=int, default=CLASSIC.symbols, help="2 to 10 (6)")
-    parser.add_argument("--length", type=int, default=CLASSIC.length, help="3 to 6 (4)")
+def add_rules(
+    parser: ArgumentParser, symbols: str = "2 to 10 (6)", length: str = "2 to 6 (4)"
+) -> None:
+    parser.add_argument("--symbols", type=int, default=CLASSIC.symbols, help=symbols)
+    parser.add_argument("--length", type=int, default=CLASSIC.length, help=length)
     parser.add_argument("--repeats", action=BooleanOptionalAction, default=CLASSIC.repeats)
     parser.add_argument("--leading-zero", action=BooleanOptionalAction, default=True)
+
+
+def add_other_rules(parser: ArgumentParser) -> None:
+    """For the commands that take the whole family of games."""
+    add_rules(parser, "2 to 16 (6)", "2 to 20 (4)")
+    parser.add_argument("--reply", choices=[told.value for told in Told], default="both")
+    parser.add_argument("--words", metavar="FILE", help="the only codes, in place of a size")
+
+
+def rule_fields(options: Mapping[str, Any]) -> dict[str, Any]:
+    """As the API takes them."""
+    size = {name: options[name] for name in Size.model_fields}
+    if not options["words"]:
+        return size | {"reply": options["reply"]}
+    if size != {name: getattr(CLASSIC, name) for name in size}:
+        raise BadInput("bad_field", "With --words, the list sets the size. Leave the size out.")
+    words = words_in(read_file(options["words"], settings.MAX_WORDS_BYTES))
+    return {"words": words, "reply": options["reply"]}
+
+
+def usual_rules(options: Mapping[str, Any]) -> Rules:
+    rules = read_rules(options)
+    if not rules.is_usual:
+        with worded():
+            raise OnlyUsualRules
+    return rules
 
 
 def add_strategy(parser: ArgumentParser) -> None:

@@ -7,11 +7,10 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from solver.answers.errors import worded
-from solver.answers.query import read_rules
 from solver.engine.book import PUBLISHED_OPTIMA, file_for
 from solver.engine.building import build
 from solver.engine.optimal import ANY_NUMBER, NEVER
-from solver.management.options import add_rules, refusing
+from solver.management.options import add_rules, refusing, usual_rules
 
 
 class Command(BaseCommand):
@@ -39,7 +38,7 @@ class Command(BaseCommand):
         if options["threads"] < 1:
             raise CommandError("--threads must be at least 1.", returncode=2)
         with refusing(), worded():
-            rules = read_rules(options)
+            rules = usual_rules(options)
             if opening := options["opening"]:
                 rules.check(opening)
         output = output or Path(file_for(rules).name)

@@ -6,11 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from solver.answers.query import read_rules
 from solver.engine.proving import as_text, keys_to_prove
 from solver.engine.totals import MOST_ROWS, file_for
 from solver.engine.warm import warm_up
-from solver.management.options import add_rules, refusing
+from solver.management.options import add_rules, refusing, usual_rules
 
 LARGEST = 10_000  # Codes.
 
@@ -29,7 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, strict: bool, output: Path | None, **options: Any) -> None:
         with refusing():
-            rules = read_rules(options)
+            rules = usual_rules(options)
         if rules.bars_zero or rules.total > LARGEST:
             message = f"The game may have at most {LARGEST:,} codes, and must allow a leading 0."
             raise CommandError(message, returncode=2)

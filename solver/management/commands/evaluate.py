@@ -2,6 +2,8 @@ import json
 import os
 import time
 from argparse import ArgumentParser
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -10,13 +12,16 @@ from tqdm import tqdm
 
 from solver.answers.errors import worded
 from solver.answers.query import read_rules
-from solver.engine.evaluate import evaluate
-from solver.engine.rules import as_code
+from solver.engine.evaluate import Evaluation, check_size, evaluate, tree_of
+from solver.engine.rules import Rules
 from solver.engine.strategies import Strategy
-from solver.engine.warm import warm_up
-from solver.management.options import add_rules, add_strategy, refusing
+from solver.engine.trees import Tree, play
+from solver.engine.warm import TINY, warm_up_for
+from solver.management.files import read_file
+from solver.management.options import add_other_rules, add_strategy, refusing, rule_fields
 
 MOST_THREADS = 1024
+LARGEST_TREE = 200 << 20  # Bytes.
 
 
 class Command(BaseCommand):
@@ -24,39 +29,63 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add_rules(parser)
+        add_other_rules(parser)
         add_strategy(parser)
         parser.add_argument("--opening", metavar="CODE", help="in place of the strategy's own")
         parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
         parser.add_argument("--json", action="store_true")
+        trees = parser.add_mutually_exclusive_group()
+        trees.add_argument("--tree", metavar="FILE", help="write the strategy, as JSON or .dot")
+        trees.add_argument(
+            "--play", metavar="FILE", help="check such a tree, in place of a strategy"
+        )
 
-    def handle(self, *args: Any, opening: str | None, threads: int, **options: Any) -> None:
+    def handle(self, *args: Any, threads: int, **options: Any) -> None:
         if not 1 <= threads <= MOST_THREADS:
             raise CommandError(f"--threads must be from 1 to {MOST_THREADS}.", returncode=2)
-        with refusing():
-            rules = read_rules(options)
-            if opening is not None:
-                with worded("--opening"):
-                    rules.check_symbols(opening := as_code(opening))
-        warm_up()
-        with tqdm(total=rules.total, unit=" secrets", leave=False, disable=None) as bar:
-            start = time.perf_counter()
-            result = evaluate(
-                rules,
-                Strategy(options["strategy"]),
-                opening,
-                threads,
-                bar.update,
-                settings.SUGGESTION_SECONDS,
+        if options["play"] and (options["opening"] or options["strategy"] != Strategy.MINIMAX):
+            raise CommandError(
+                "With --play, the tree is the strategy and has its opening.", returncode=2
             )
-            seconds = time.perf_counter() - start
+        with refusing(), worded():
+            rules = read_rules(rule_fields(options))
+            check_size(rules)
+            if options["opening"] is not None:
+                options["opening"] = rules.spell(options["opening"])
+                with worded("--opening"):
+                    rules.check_symbols(options["opening"])
+            if not options["play"]:
+                warm_up_for(rules, searches=options["strategy"] == Strategy.FEWEST)
+                evaluate(TINY, Strategy.MINIMAX)
+            start = time.perf_counter()
+            result = _evaluation(rules, threads, options)
         figures = {
             "opening": result.opening,
             "total": result.total,
             "mean": round(result.mean, 4),
             "most": result.most,
             "histogram": result.histogram,
-            "seconds": round(seconds, 4),
+            "seconds": round(time.perf_counter() - start, 4),
         }
         lines = (f"{name:<10} {value}" for name, value in figures.items())
         self.stdout.write(json.dumps(figures) if options["json"] else "\n".join(lines))
+
+
+def _evaluation(rules: Rules, threads: int, options: Mapping[str, Any]) -> Evaluation:
+    if options["play"]:
+        tree = Tree.read(read_file(options["play"], LARGEST_TREE))
+        return Evaluation(tree.guess, play(rules, tree))
+    strategy, opening, seconds = (
+        options["strategy"],
+        options["opening"],
+        settings.SUGGESTION_SECONDS,
+    )
+    with tqdm(total=rules.total, unit=" secrets", leave=False, disable=None) as bar:
+        if not options["tree"]:
+            return evaluate(rules, strategy, opening, threads, bar.update, seconds)
+        file = Path(options["tree"])
+        if not file.parent.is_dir() or file.is_dir():
+            raise CommandError(f"Cannot write a file at {file}.", returncode=2)
+        tree = tree_of(rules, strategy, opening, bar.update, seconds)
+    file.write_text(tree.as_dot() if file.suffix in (".dot", ".gv") else tree.as_json(), "utf-8")
+    return Evaluation(tree.guess, play(rules, tree))

@@ -5,11 +5,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from solver.answers.query import read_rules
 from solver.engine.deduction import Level, Step
 from solver.engine.refusals import NoSuchRiddle
 from solver.engine.riddles import Riddle, make_riddles
-from solver.management.options import add_rules, refusing
+from solver.management.options import add_rules, refusing, usual_rules
 from solver.reasoning import NO_SUCH_RIDDLE, Teller, clue_in_words
 
 MOST = 10_000
@@ -30,7 +29,7 @@ class Command(BaseCommand):
         if not 1 <= count <= MOST:
             raise CommandError(f"--count must be from 1 to {MOST}.", returncode=2)
         with refusing():
-            rules = read_rules(options)
+            rules = usual_rules(options)
         try:
             riddles = make_riddles(rules, Level(level), count, Random(seed))
         except NoSuchRiddle:
