@@ -37,6 +37,7 @@ ALLOWED_HOSTS = names("ALLOWED_HOSTS") or LOCAL_HOSTS
 MAX_GUESSES = positive("MAX_GUESSES", 100)
 MAX_SOLVER_ROWS = positive("MAX_SOLVER_ROWS", 100)
 MAX_BODY_BYTES = positive("MAX_BODY_BYTES", 64 * 1024)
+MAX_WORDS_BYTES = max(positive("MAX_WORDS_BYTES", 3 * 1024 * 1024), MAX_BODY_BYTES)
 MAX_MESSAGE_BYTES = positive("MAX_MESSAGE_BYTES", 4 * 1024)
 MATCH_HOURS = positive("MATCH_HOURS", 12)
 REVEAL_DAYS = positive("REVEAL_DAYS", 30)
@@ -61,7 +62,7 @@ RATES = {
         "RATE_MESSAGES": "600/minute",
     }.items()
 }
-DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_WORDS_BYTES  # `LimitsMiddleware` holds most addresses to less.
 
 # Application
 

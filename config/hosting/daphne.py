@@ -25,7 +25,7 @@ class PatchedRequest(WebRequest):  # type: ignore[misc]
 
     def handleContentChunk(self, data: bytes) -> None:
         """Keeps just enough of a large body for the site to refuse it. Daphne keeps it all."""
-        room = settings.MAX_BODY_BYTES + 1 - self.content.tell()
+        room = settings.MAX_WORDS_BYTES + 1 - self.content.tell()
         super().handleContentChunk(data[:room])
 
     def handle_exception(self, exception: BaseException) -> None:

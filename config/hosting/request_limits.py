@@ -12,9 +12,11 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from config.hosting import counting
-from config.web.errors import error, try_later
+from config.web.errors import error, too_large, try_later
 from config.web.rates import rate_of
 from solver.answers import pool
+
+TAKE_WORDS = ("/api/v1/solve", "/solver/other/")
 
 logger = logging.getLogger(__name__)
 
@@ -24,12 +26,9 @@ class LimitsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if _is_too_large(request):
-            message = _(
-                "A request may hold at most %(bytes)d bytes. "
-                "If this is a long text, send only the part that holds the game."
-            )
-            return error(request, 413, "too_large", message % {"bytes": settings.MAX_BODY_BYTES})
+        most = settings.MAX_WORDS_BYTES if request.path in TAKE_WORDS else settings.MAX_BODY_BYTES
+        if _is_over(request, most):
+            return too_large(request, most)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             # PostgreSQL cannot even be asked about such text.
             return error(request, 400, "bad_request", _("An address cannot hold a NUL character."))
@@ -54,8 +53,8 @@ class LimitsMiddleware:
         return None
 
 
-def _is_too_large(request: HttpRequest) -> bool:
+def _is_over(request: HttpRequest, most: int) -> bool:
     try:
-        return len(request.body) > int(settings.MAX_BODY_BYTES)
+        return len(request.body) > most
     except RequestDataTooBig:
         return True

@@ -30,6 +30,14 @@ def try_later(
     return response
 
 
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    message = _(
+        "A request may hold at most %(bytes)d bytes. "
+        "If this is a long text, send only the part that holds the game."
+    )
+    return error(request, 413, "too_large", message % {"bytes": most})
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         message = _("This site does not answer to that name. Its host can add it to ALLOWED_HOSTS.")

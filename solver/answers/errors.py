@@ -32,6 +32,30 @@ SENTENCES = {
     refusals.ImpossibleReply: _(
         "No code gives %(guess)s a reply of %(bulls)s black (bulls) and %(cows)s white (cows)."
     ),
+    refusals.ImpossibleCount: _("No code gives %(guess)s a reply of %(count)s."),
+    refusals.WordCountOutOfRange: _(
+        "A list needs from 1 to %(most)s words, and this has %(given)s."
+    ),
+    refusals.WordLengthOutOfRange: _(
+        "A word needs from 1 to %(most)s letters, and these have %(given)s."
+    ),
+    refusals.UnevenWords: _(
+        "Most of the words have %(length)s letters, and these do not: %(words)s"
+    ),
+    refusals.TooManyLetters: _(
+        "The words may use %(most)s different letters, and these use %(given)s."
+    ),
+    refusals.NotInList: _("“%(word)s” is not in the list of words."),
+    refusals.TooManyToList: _(
+        "This needs a game of at most %(most)s codes, and without repeats, at most 8 places."
+    ),
+    refusals.OutOfReach: _(
+        "This puzzle is out of reach: in the time allowed, the search found neither a code that "
+        "fits nor that there is none."
+    ),
+    refusals.OnlyUsualRules: _("This needs both counts, 2 to 10 symbols and 2 to 6 places."),
+    refusals.BadTree: _("This is not a whole strategy. %(why)s"),
+    paste.NotOneNumber: _("The reply cannot be read. Write one number after the guess."),
     paste.NoReply: _("This guess has no reply."),
     paste.NoGuess: _("This looks like a row, but no guess could be read in it."),
     paste.NoGuessAbove: _("This is a reply, but there is no guess above it."),

@@ -13,7 +13,8 @@ from solver.answers import schema
 from solver.answers.errors import FAULTS, BadInput, worded
 from solver.appearance import Appearance, usual_style
 from solver.engine.position import check_row
-from solver.engine.rules import Row, Rules, as_code
+from solver.engine.refusals import TooManyToList
+from solver.engine.rules import MOST_LISTED, Reply, Row, Rules, Told, as_code
 from solver.engine.slips import readings
 from solver.engine.strategies import Strategy
 from solver.paste.game import BadLine, Paste, read_game
@@ -44,7 +45,10 @@ def read_query(data: object) -> Query:
         )
         rows = tuple(row for _line, row in paste.rows)
     options = checked(schema.Options, fields)
-    options.rate = [as_code(guess) for guess in options.rate]
+    options.rate = [rules.spell(guess) for guess in options.rate]
+    if options.rate and not rules.can_be_listed:
+        with worded():
+            raise TooManyToList(most=f"{MOST_LISTED:,}")
     for number, guess in enumerate(options.rate, 1):
         with worded(_("Guess %d of “rate”") % number):
             rules.check_symbols(guess)
@@ -53,7 +57,19 @@ def read_query(data: object) -> Query:
 
 def read_rules(fields: Mapping[str, object]) -> Rules:
     with worded():
-        return Rules(**checked(schema.Rules, fields).model_dump())
+        if "words" not in fields:
+            size = checked(schema.Size, fields).model_dump()
+            return Rules(**size, reply=checked(schema.Reply, fields).reply)
+        if sizes := [name for name in schema.Size.model_fields if name in fields]:
+            raise BadInput("bad_field", _("Give “words” or “%s”, not both.") % sizes[0])
+        return Rules.of_words(
+            checked(schema.Words, fields).words, checked(schema.Reply, fields).reply
+        )
+
+
+def written(rules: Rules, reply: Reply) -> dict[str, int]:
+    """A reply's fields, as the API has them."""
+    return reply._asdict() if rules.reply is Told.BOTH else {rules.reply.value: sum(reply)}
 
 
 def read_rows(rules: Rules, items: Sequence[object]) -> tuple[Row, ...]:
@@ -128,8 +144,10 @@ def check_row_count(count: int) -> None:
 
 
 def read_row(rules: Rules, item: object) -> Row:
-    given = checked(schema.Row, _known_fields(schema.Row, item))
-    row = Row(as_code(given.guess), given.bulls, given.cows)
+    model = schema.ROWS[rules.reply]
+    given = checked(model, _known_fields(model, item)).model_dump()
+    guess, *counts = rules.spell(given.pop("guess")), *given.values()
+    row = Row(guess, *counts) if rules.reply is Told.BOTH else rules.row_of(guess, *counts)
     with worded():
         rules.check_symbols(row.guess)
     return row
@@ -154,6 +172,8 @@ def checked(model: type[Model], fields: Mapping[str, object]) -> Model:
     own_sentences = {
         "guess": _("“guess” must be text, such as “0123”."),
         "rate": _("“rate” must be a list of up to %d guesses, each as text.") % schema.MOST_RATED,
+        "words": _("“words” must be a list, with each word as text."),
+        "reply": _("“reply” must be one of: %s.") % ", ".join(Told),
         "strategy": _("“strategy” must be one of: %s.") % ", ".join(Strategy),
         "notation": _("“notation” must be one of: %s.") % ", ".join(BY_NAME),
     }

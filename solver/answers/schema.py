@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SkipValidation, StrictBool
 from pydantic.json_schema import SkipJsonSchema
 
-from solver.engine.rules import LENGTHS, SYMBOL_COUNTS
+from solver.engine.rules import ANY_LENGTH, ANY_SYMBOL_COUNT, MOST_WORDS, Told
 from solver.engine.slips import Misreading
 from solver.engine.strategies import Strategy
 from solver.paste.notations import BY_NAME
@@ -30,7 +30,10 @@ Number = Annotated[int, Field(strict=True, ge=0, le=1_000_000), BeforeValidator(
 PageSize = Annotated[int, Field(strict=True, ge=0, le=10_000), BeforeValidator(_whole)]
 Count = Annotated[int, Field(ge=0)]
 Mean = Annotated[float, AfterValidator(lambda value: round(value, 4))]
-Code = Annotated[str, Field(json_schema_extra={"pattern": "^[0-9]{3,6}$"})]
+IfTold = Annotated[Count | None, Field(exclude_if=lambda count: count is None)]
+Code = Annotated[
+    str, Field(description="Symbols with nothing between them, or a word of the list.")
+]
 
 
 class Row(BaseModel, extra="forbid"):
@@ -39,19 +42,48 @@ class Row(BaseModel, extra="forbid"):
     cows: Number
 
 
-class Rules(BaseModel):
+class BullsRow(BaseModel, extra="forbid"):
+    """A row where the reply is "bulls"."""
+
+    guess: Code
+    bulls: Number
+
+
+class TotalRow(BaseModel, extra="forbid"):
+    """A row where the reply is "total"."""
+
+    guess: Code
+    total: Number
+
+
+ROWS: dict[Told, type[BaseModel]] = {Told.BOTH: Row, Told.BULLS: BullsRow, Told.TOTAL: TotalRow}
+AnyRow = Row | BullsRow | TotalRow
+
+
+class Reply(BaseModel):
+    reply: Told = Field(Told.BOTH, description="What a reply tells. A full total is not yet a win.")
+
+
+class Size(BaseModel):
     symbols: Number = Field(
-        description="Ten symbols are written 0-9, and fewer 1-n.",
-        json_schema_extra=_stated(SYMBOL_COUNTS),
+        description="Up to nine symbols are written 1-n, and more 0-9 and then A-F.",
+        json_schema_extra=_stated(ANY_SYMBOL_COUNT),
     )
-    length: Number = Field(json_schema_extra=_stated(LENGTHS))
+    length: Number = Field(json_schema_extra=_stated(ANY_LENGTH))
     repeats: StrictBool
     leading_zero: StrictBool = True
 
 
+class Words(BaseModel):
+    words: list[str] = Field(
+        description="The only secrets and guesses, in place of symbols, length and repeats.",
+        json_schema_extra={"minItems": 1, "maxItems": MOST_WORDS},
+    )
+
+
 class Rows(BaseModel):
     # Each row is checked in its turn, along with the rules, so that the first bad one is named.
-    rows: list[SkipValidation[Row]] = []
+    rows: list[SkipValidation[AnyRow]] = []
 
 
 class Text(BaseModel):
@@ -70,7 +102,14 @@ class Options(BaseModel):
     )
 
 
-class Query(Options, Text, Rows, Rules, extra="forbid"):
+def _size_or_words(described: dict[str, Any]) -> None:
+    del described["required"]
+    described["oneOf"] = [{"required": ["symbols", "length", "repeats"]}, {"required": ["words"]}]
+
+
+class Query(
+    Options, Text, Rows, Words, Reply, Size, extra="forbid", json_schema_extra=_size_or_words
+):
     """The rules, the game so far as rows or as text, and what is wanted of the answer."""
 
 
@@ -115,8 +154,9 @@ class Doubt(BaseModel):
 
 class Repair(BaseModel):
     row: Count = Field(description="Rows count from 1.")
-    bulls: Count
-    cows: Count
+    bulls: IfTold = None
+    cows: IfTold = None
+    total: IfTold = None
     remaining: Count
 
 
@@ -127,10 +167,10 @@ class Reading(BaseModel):
 
 class Answer(BaseModel):
     total: Count
-    counts: list[Count] = Field(description="Codes left after each row.")
-    remaining: Count
+    counts: list[Count] = Field(description="Codes left after each row. Empty in a long puzzle.")
+    remaining: Count | None = Field(description="Null in a long puzzle, unless all were found.")
     codes: list[Code] = Field(description="One page of the remaining codes, lowest first.")
-    rows: list[Row] = Field(description="As they were read.")
+    rows: list[AnyRow] = Field(description="As they were read.")
     skipped: list[Skipped] = Field(description="Lines of the text that held no row.")
     doubts: list[Doubt] = Field(description="Check these before trusting the rest.")
     notation: str | None = Field(description="The text's; or mixed, or legend. Null with no text.")

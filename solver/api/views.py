@@ -1,17 +1,19 @@
 import json
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from config.web.errors import json_error
+from config.web.errors import json_error, too_large
 from config.web.rates import Rate, limited
 from solver.answers import schema
-from solver.answers.answer import solve
+from solver.answers.answer import solve_any
 from solver.answers.errors import BadInput
 from solver.answers.meanings import meaning_of, with_choices
 from solver.answers.query import read_query
+from solver.answers.word_lists import is_too_long
 from solver.api.openapi import document
 
 PREFLIGHT = {
@@ -32,7 +34,11 @@ def solve_view(request: HttpRequest) -> HttpResponse:
         response["Allow"] = "POST"
         return response
     try:
-        return JsonResponse(solve(read_query(_json_in(request))).as_json())
+        may_have_words = len(request.body) <= settings.MAX_BODY_BYTES or b'"words"' in request.body
+        data = _json_in(request) if may_have_words else None
+        if is_too_long(len(request.body), data if isinstance(data, dict) else {}):
+            return too_large(request, settings.MAX_BODY_BYTES)
+        return JsonResponse(solve_any(read_query(data)).as_json())
     except BadInput as error:
         choices = [
             {"notation": name, "meaning": meaning_of(name), "row": row._asdict()}

@@ -15,6 +15,7 @@ from solver.paste import refusals
 from solver.paste.deciding import LEGEND, decide
 from solver.paste.guesses import GuessFinder, with_stand_ins
 from solver.paste.legend import turned_by
+from solver.paste.plain_rows import needs_plain_rows, read_rows
 from solver.paste.refusals import BadLine
 from solver.paste.replies import readings_of
 from solver.paste.rows import Entry
@@ -62,6 +63,8 @@ def read_game(
     """`colours` gives the symbol for each colour's name, in lower case."""
     lines = lines_of(text)
     try:
+        if needs_plain_rows(rules):
+            return _plainly(lines, rules, notation)
         sorter, guesses, recoloured = _sorted_in_any_box(lines, rules, colours)
         entries = sorter.entries
         answered, unanswered = entries, None
@@ -95,6 +98,19 @@ def read_game(
         doubts=[_doubt(line, starts) for line in lines if line.number in doubted],
         followed=frozenset(sorter.headings.keys() - not_followed),
         recoloured=recoloured,
+    )
+
+
+def _plainly(lines: Sequence[Line], rules: Rules, notation: str | None) -> Paste:
+    name, found, doubted = read_rows(lines, rules, notation)
+    by_line = {number: [row] for numbers, row in found for number in numbers}
+    starts = [numbers[0] for numbers, _row in found]
+    return Paste(
+        rows=[(numbers[0], row) for numbers, row in found],
+        skipped=[(line.number, line.original) for line in lines if line.number not in by_line],
+        notation=name,
+        lines=[(line.number, line.original, by_line.get(line.number, [])) for line in lines],
+        doubts=[_doubt(line, starts) for line in lines if line.number in doubted],
     )
 
 

@@ -38,6 +38,12 @@ class UnreadableReply(Refusal):
     """What follows a guess is not a reply in any known form."""
 
 
+class NotOneNumber(UnreadableReply):
+    """The rules' replies are one number, and what follows a guess is not."""
+
+    code = "unreadable_reply"
+
+
 class WrongOuts(UnreadableReply):
     """A count of absent symbols does not agree with the other counts."""
 

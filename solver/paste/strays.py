@@ -49,7 +49,7 @@ def check_for_guess(
         is_a_remark = start.isalpha() and (rest[0].gap == "," or len(gist(rest)) == 1)
         if is_one_word and len(start) == length and not is_a_remark:
             raise refusals.NoGuess()
-    if len(tokens) == 1 and tokens[0].is_number and len(words[0]) in LENGTHS:
+    if len(tokens) == 1 and tokens[0].is_number and len(words[0]) in LENGTHS[1:]:
         raise _wrong_length(len(words[0]), rules)
     if sum(word in COLOUR_NAMES for word in words) >= length:
         raise refusals.NoGuess

@@ -16,4 +16,4 @@ KNOWN = FILLER.union(
     *(notation.kinds for notation in NOTATIONS),
 )
 
-tokens_of = Tokenizer(KNOWN | LEADS | LEGEND_WORDS)
+tokens_of = Tokenizer(KNOWN | LEADS | LEGEND_WORDS | words("counted"))

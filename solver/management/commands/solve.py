@@ -1,21 +1,20 @@
 import json
-import re
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from typing import Any
 
 from django.core.management import BaseCommand
 
-from solver.answers.answer import Answer, solve
+from solver.answers.answer import Answer, LongAnswer, solve_any
 from solver.answers.errors import READINGS, BadInput
 from solver.answers.meanings import meaning_of
-from solver.answers.query import as_number_or_text, read_query
-from solver.answers.schema import PAGE, Query
+from solver.answers.query import Query, as_number_or_text, read_query, written
+from solver.answers.schema import PAGE, Options
 from solver.engine.prices import Rating
-from solver.engine.rules import as_code
+from solver.engine.rules import Reply, Rules, Told, as_code
 from solver.engine.suggest import Suggestion
 from solver.management.files import read_file
-from solver.management.options import add_rules, add_strategy, refusing
+from solver.management.options import add_other_rules, add_strategy, refusing, rule_fields
 
 CODES_SHOWN = 20
 
@@ -25,10 +24,10 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("rows", nargs="*", metavar="GUESS=BULLS,COWS")
+        parser.add_argument("rows", nargs="*", metavar="GUESS=BULLS,COWS", help="or GUESS=COUNT")
         parser.add_argument("--file", help="a game as people write it; - is standard input")
         parser.add_argument("--notation", help="how the file's replies are written, if it asks")
-        add_rules(parser)
+        add_other_rules(parser)
         add_strategy(parser)
         parser.add_argument(
             "--rate",
@@ -39,57 +38,79 @@ class Command(BaseCommand):
             help="price this next guess; repeat it, or put commas between several",
         )
         parser.add_argument("--offset", type=int, default=0, help="remaining codes to skip")
-        parser.add_argument("--limit", type=int, default=PAGE, help="remaining codes to list")
+        parser.add_argument("--limit", type=int, help=f"remaining codes to list ({PAGE} in JSON)")
         parser.add_argument("--json", action="store_true", help="print what the API answers")
 
     def handle(self, *args: Any, **options: Any) -> None:
         with refusing():
-            fields = {name: options[name] for name in Query.model_fields if name in options}
-            fields["rows"] = [_row(number, text) for number, text in enumerate(options["rows"], 1)]
+            asked = {name: options[name] for name in [*Options.model_fields, "notation"]}
+            fields = rule_fields(options) | {k: v for k, v in asked.items() if v is not None}
+            rows = enumerate(options["rows"], 1)
+            fields["rows"] = [_row(number, text, options["reply"]) for number, text in rows]
             if options["file"]:
                 fields["text"] = read_file(options["file"])
-            answer = solve(read_query(fields))
+            answer = solve_any(read_query(fields))
         for row, line, text in answer.query.paste.doubts:
             what = f"row {row}" if row else "how every row is read"
             self.stderr.write(f"Line {line} was not understood, and may change {what}: {text!r}")
-        self.stdout.write(
-            json.dumps(answer.as_json()) if options["json"] else "\n".join(_report(answer))
-        )
+        if options["notation"] and not options["file"]:
+            self.stderr.write("--notation has no effect without --file.")
+        lists_codes = options["limit"] is not None or options["offset"] > 0
+        if options["json"]:
+            self.stdout.write(json.dumps(answer.as_json()))
+        else:
+            self.stdout.write("\n".join([*_account(answer.query), *_report(answer, lists_codes)]))
 
 
-def _row(number: int, text: str) -> dict[str, object]:
-    if match := re.fullmatch(r"([^=]*)=([^,]*),([^,]*)", as_code(text)):
-        return {
-            "guess": match[1],
-            "bulls": as_number_or_text(match[2]),
-            "cows": as_number_or_text(match[3]),
-        }
-    raise BadInput("bad_field", f"Row {number}: write {text!r} as GUESS=BULLS,COWS, like 1122=0,1.")
+def _row(number: int, text: str, reply: str) -> dict[str, object]:
+    names, form = [reply], "GUESS=COUNT, like 1122=1"
+    if reply == Told.BOTH:
+        names, form = ["bulls", "cows"], "GUESS=BULLS,COWS, like 1122=0,1"
+    guess, is_split, counts = as_code(text).partition("=")
+    if not is_split or counts.count(",") != len(names) - 1:
+        raise BadInput("bad_field", f"Row {number}: write {text!r} as {form}.")
+    return {
+        "guess": guess,
+        **dict(zip(names, map(as_number_or_text, counts.split(",")), strict=True)),
+    }
 
 
-def _report(answer: Answer) -> Iterator[str]:
-    position, paste = answer.position, answer.query.paste
+def _in_words(rules: Rules, reply: Reply) -> str:
+    return "  ".join(f"{name} {count}" for name, count in written(rules, reply).items())
+
+
+def _account(query: Query) -> Iterator[str]:
+    paste = query.paste
     for line, text in paste.skipped:
         yield f"{'Followed' if line in paste.followed else 'Skipped'} line {line}: {text!r}"
     for symbol, colour in paste.recoloured.items():
         yield f"Read {colour} as {symbol}."
     if paste.notation:
         yield f"Read as {paste.notation}: {meaning_of(paste.notation)}"
-    yield f"{position.rules.total:,} codes in all."
+    yield f"{query.rules.total:,} codes in all."
+
+
+def _report(answer: Answer | LongAnswer, lists_codes: bool) -> Iterator[str]:
+    if isinstance(answer, LongAnswer):
+        yield from answer.codes
+        others = "No other fits." if answer.found.is_all else "Others may fit."
+        yield f"{len(answer.found.codes):,} found. {others}"
+        return
+    position = answer.position
     for number, (row, left) in enumerate(zip(position.rows, position.counts, strict=True), 1):
-        yield f"{number:>3}. {row.guess}  bulls {row.bulls}  cows {row.cows}  {left:,} left"
+        yield f"{number:>3}. {row.guess}  {_in_words(position.rules, row.reply)}  {left:,} left"
     if position.solved:
         yield f"Solved: the code is {position.codes()[0]}."
     elif answer.advice:
-        if position.remaining <= CODES_SHOWN:
-            yield f"Still possible: {' '.join(position.codes())}"
+        if lists_codes or position.remaining <= CODES_SHOWN:
+            yield f"Still possible: {' '.join(answer.codes)}"
         yield f"Next guess: {_describe(answer.advice.best)}"
         for other in answer.advice.alternatives:
             yield f"Or: {_describe(other)}"
     else:
         yield f"Nothing fits after row {answer.emptied_by}."
         for repair in answer.findings.repairs:
-            reply = f"bulls {repair.reply.bulls}  cows {repair.reply.cows}"
+            reply = _in_words(position.rules, repair.reply)
             yield f"If row {repair.row} were {reply}: {repair.remaining:,} left"
         if not answer.findings.repairs:
             yield "No change to a single reply is enough."

@@ -50,7 +50,7 @@ def test_out_of_time_is_labelled(settings):
         (CLASSIC | {"row": []}, "bad_field", "no field 'row'"),
         (CLASSIC | {"strategy": "luck"}, "bad_field", "minimax"),
         (CLASSIC | {"repeats": "no"}, "bad_field", "“repeats”"),
-        (CLASSIC | {"symbols": 11}, "symbols_out_of_range", "2 to 10"),
+        (CLASSIC | {"symbols": 17}, "symbols_out_of_range", "2 to 16"),
         ({"symbols": 4, "length": 6, "repeats": False}, "too_few_symbols", "6 different pegs"),
         (CLASSIC | {"symbols": None}, "bad_field", "“symbols” is missing."),
         (CLASSIC | {"leading_zero": None}, "bad_field", "“leading_zero” is missing."),
@@ -67,7 +67,7 @@ def test_out_of_time_is_labelled(settings):
         (CLASSIC | {"\ud800": 1}, "bad_field", r"no field '\ud800'"),
         # Of several faults, the first is named.
         ({"symbol": 6}, "bad_field", "no field 'symbol'"),
-        (CLASSIC | {"symbols": 11, "rows": 7}, "symbols_out_of_range", "2 to 10"),
+        (CLASSIC | {"symbols": 17, "rows": 7}, "symbols_out_of_range", "2 to 16"),
         (CLASSIC | {"rows": [row("12", 0, 0), 7]}, "wrong_length", "Row 1"),
         (CLASSIC | {"rows": [7] * 101}, "too_many_rows", "100 rows"),
         (CLASSIC | {"text": "1234 3 1", "limit": -1}, "impossible_reply", "Line 1"),

@@ -15,11 +15,14 @@ def test_it_is_valid_and_keeps_its_released_names_and_ranges(description):
     openapi_spec_validator.validate(description)
     shapes = description["components"]["schemas"]
     assert shapes.keys() >= {"Row", "Query", "Suggestion", "Answer", "Error"}
-    assert shapes["Query"]["required"] == ["symbols", "length", "repeats"]
+    assert [each["required"] for each in shapes["Query"]["oneOf"]] == [
+        ["symbols", "length", "repeats"],
+        ["words"],
+    ]
     fields = shapes["Query"]["properties"].items()
     assert {name: (f["minimum"], f["maximum"]) for name, f in fields if "minimum" in f} == {
-        "symbols": (2, 10),
-        "length": (3, 6),
+        "symbols": (2, 16),
+        "length": (2, 20),
         "offset": (0, 1_000_000),
         "limit": (0, 10_000),
     }
