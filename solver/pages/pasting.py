@@ -106,7 +106,7 @@ def _quotes(paste: Paste) -> dict[str, list[str]]:
 
 def _other_rules(address: Address, text: str) -> list[Address]:
     """The nearest rules under which the text is a game that some code fits."""
-    lengths = LENGTHS if len(text) <= LONGEST_TO_RETRY else []
+    lengths = LENGTHS[1:] if len(text) <= LONGEST_TO_RETRY else []
     found = (
         _under(rules, address)
         for length in lengths

@@ -15,6 +15,7 @@ from config.web.rates import Rate, limited
 from solver.answers.answer import solve
 from solver.answers.errors import BadInput
 from solver.answers.query import check_reply
+from solver.pages import other_games
 from solver.pages.address import Address
 from solver.pages.display import (
     position_context,
@@ -34,6 +35,8 @@ TEMPLATE = "solver/page.html"
 @vary_on_headers("HX-Target")
 def page(request: HtmxRequest) -> HttpResponse:
     params = request.GET.dict() | request.POST.dict()
+    if request.method != "POST" and (elsewhere := other_games.address_for(params)):
+        return redirect(elsewhere)
     context = setup_context(params)
     try:
         address = _read(params, context)

@@ -31,7 +31,7 @@ export function showRules(address) {
     } else tab.removeAttribute("aria-current");
   }
   const { symbols, length } = address.shape;
-  if (symbols >= 2 && symbols <= 10 && length >= 3 && length <= 6) reshape(address.shape);
+  if (symbols >= 2 && symbols <= 10 && length >= 2 && length <= 6) reshape(address.shape);
 }
 
 /**

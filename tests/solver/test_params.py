@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
         ("symbols=&length=3", 400, 400, Rules(10, 3, False)),
         ("repeats=01", 400, 400, Rules(10, 4, True)),
         ("symbols=+７", Rules(7, 4, True), Rules(7, 4, False), 404),
-        ("symbols=11", 400, 400, 404),
+        ("symbols=11", 302, 400, 404),  # The solver has a page for other games.
         ("leading_zero=no", 400, 400, 404),
     ],
 )

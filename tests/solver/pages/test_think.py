@@ -44,7 +44,7 @@ def test_a_corrected_reply_keeps_the_later_rows(client):
         ("guess=0123&bulls=3&cows=1", "No code gives 0123"),
         ("guess=0123&cows=1", "Set both counts"),
         ("rows=0123.0.0_4567.0.0&code=8899", "8 is repeated"),
-        ("length=9", "“length” must be a number from 3 to 6"),
+        ("length=9", "“length” must be a number from 2 to 6"),
     ],
 )
 def test_bad_input_is_explained(client, query, gist):
