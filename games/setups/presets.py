@@ -32,6 +32,7 @@ TABS = (
     Preset("colours", _("Colours"), Setup(CLASSIC, Style.COLOURS)),
 )
 MORE = (
+    Preset("2", _("2 digits"), digits(2)),
     Preset("6", _("6 digits"), digits(6)),
     Preset("3of9", _("3 digits, 1–9"), digits(3, symbols=9)),
     Preset("4of9", _("4 digits, 1–9"), digits(4, symbols=9)),

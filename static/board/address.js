@@ -31,7 +31,7 @@ export function setupIn(query) {
   const repeats = Boolean(number("repeats", 0, 1) ?? base?.repeats ?? symbols < 10);
   const setup = {
     symbols,
-    length: number("length", 3, 6) ?? base?.length ?? 4,
+    length: number("length", 2, 6) ?? base?.length ?? 4,
     repeats,
     leadingZero: number("leading_zero", 0, 1) !== 0 || symbols < 10,
     style: given("style") ?? base?.style ?? (symbols === 10 && !repeats ? "digits" : "colours"),

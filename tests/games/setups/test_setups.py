@@ -52,7 +52,7 @@ def test_every_setup_has_an_address_and_a_label_of_its_own():
     ("query", "reason"),
     [
         ("symbols=11", "“symbols” must be a number from 2 to 10"),
-        ("length=two", "“length” must be a number from 3 to 6"),
+        ("length=two", "“length” must be a number from 2 to 6"),
         ("limit=0", "“limit” must be a number from 1 to 100"),
         ("strict=yes", "“strict” must be a number from 0 to 1"),
         ("style=letters", "“style” must be digits or colours"),

@@ -38,7 +38,9 @@ def test_the_levels_keep_their_order(preset, options):
 @pytest.mark.parametrize("level", Level)
 def test_guesses_are_legal_never_repeated_and_open_differently(level, preset):
     rules, random = preset.setup.rules, Random(3)
-    assert len({next_guess(rules, level, [], random) for _ in range(20)}) > 15
+    # Among so few codes, twenty draws often repeat themselves. Many draws must give every code.
+    draws, least = (1000, rules.total) if rules.total < 100 else (20, 16)
+    assert len({next_guess(rules, level, [], random) for _ in range(draws)}) >= least
     for _ in range(20 if rules.total < 100_000 else 3):
         guesses = [row.guess for row in play_alone(rules, level, rules.draw(random), random)]
         assert len(set(guesses)) == len(guesses)
