@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from threading import Thread
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -17,7 +18,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from config.hosting import jobs
 from config.hosting.backups import database_file
 from matches.notifications import sending
-from solver.engine.warm import warm_up
+from solver.engine.optimal import may_search
+from solver.engine.warm import warm_up_search, warm_up_suggestions
 
 MIGRATION_LOCK = 5040
 
@@ -44,10 +46,14 @@ def get_ready(say: Callable[[str], None]) -> None:
     """All that a server does before it listens."""
     be_the_only_server()
     migrate()
-    if not are_kernels_compiled():
-        say("Compiling the solver. This happens once, and takes about half a minute.")
-        compile_kernels()
-    warm_up()
+    if are_kernels_compiled():
+        warm_up_search()
+    else:
+        say("Compiling the solver. This happens once, and takes about 15 seconds.")
+        _compile(warm_up_suggestions)
+        may_search.clear()
+        Thread(target=_finish_compiling, name="compiling", daemon=True).start()
+    warm_up_suggestions()
     jobs.start()
     if settings.PUSH_SERVICES:
         sending.start()
@@ -86,11 +92,20 @@ def are_kernels_compiled() -> bool:
     return _compiled_mark().exists()
 
 
-def compile_kernels() -> None:
+def _compile(warm_up: Callable[[], None]) -> None:
     """In a process of its own, because the compiler never gives its 100 MB back."""
     mark = _compiled_mark()
     mark.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(mark.with_suffix(".lock")):
-        program = "from solver.engine.warm import warm_up; warm_up()"
+        program = f"from solver.engine import warm; warm.{warm_up.__name__}()"
         subprocess.run([sys.executable, "-c", program], cwd=settings.BASE_DIR, check=True)
-        mark.touch()
+
+
+def _finish_compiling() -> None:
+    """The site is open meanwhile. A price that cannot wait is given as an estimate."""
+    try:
+        _compile(warm_up_search)
+        _compiled_mark().touch()
+    finally:
+        may_search.set()
+    warm_up_search()
