@@ -75,7 +75,7 @@ def evaluate(
     histogram: Counter[int] = Counter()
     pool = ThreadPoolExecutor(threads)
     try:
-        for found in pool.map(finish, tasks):
+        for found in (map if threads == 1 else pool.map)(finish, tasks):
             histogram += found
             progress(found.total())
     finally:
@@ -139,7 +139,7 @@ def _finish(position: Position, strategy: Strategy) -> Counter[int]:
     played = digits_of([row.guess for row in position.rows])
     weights = weights_for(strategy, position.remaining)
     found = play_out(position.space, weights, played, position.ids)
-    return +Counter(dict(enumerate(found.tolist())))
+    return Counter({turn: secrets for turn, secrets in enumerate(found.tolist()) if secrets})
 
 
 @dataclass

@@ -29,7 +29,7 @@ def candidates(
     limit = bound - len(codes)  # Each code pays for this guess. Winning saves one, below.
     for run in range(len(space.runs) - 1):
         tally = space.tallies[space.runs[run]]
-        if not tally_is_lowest(symmetry, tally):
+        if not tally_is_lowest(symmetry.alike, tally):
             continue
         classify(sets, tally, space.length)
         least = least_cost(sets, space.length, floors)

@@ -10,10 +10,10 @@ from solver.engine.kernels.bitsets import add_six, lanes_with, take_bit
 from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf, popcount
 from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT, NO_KEY
-from solver.engine.kernels.symmetry import symmetry_of, tally_is_lowest
+from solver.engine.kernels.symmetry import alike_in, tally_is_lowest
 
 FEW = 64
-BLOCK = 128  # Tallies that are sifted together.
+BLOCK = 64  # Tallies that are sifted together.
 # A census counts the codes that share 0, 1, 2, ... symbols with a tally, in one byte each.
 TOP_BITS = 0x80808080808080
 
@@ -80,27 +80,30 @@ def _limit(best: int, value: int) -> int:
 
 
 @leaf
-def _best_in_run(space: Space, places: Ints, classes: Ints, run: int, best: int) -> int:
-    suspect = _tightest(classes, best >> COST_SHIFT)
-    for guess in range(space.runs[run], space.runs[run + 1]):
-        limit = _limit(best, space.values[guess])
-        if limit == 0:
-            break
-        ones, twos, fours = _bulls(places, space.digits, guess)
+def _best_among(
+    digits: Bytes, values: Ids, start: int, end: int, places: Ints, classes: Ints, best: int
+) -> int:
+    """It takes arrays, because a `Space` would have each of its own counted on every call."""
+    suspect, guess = _tightest(classes, best >> COST_SHIFT), start
+    while (guess < end) & (_limit(best, values[min(guess, end - 1)]) > 0):
+        limit = _limit(best, values[guess])
+        ones, twos, fours = _bulls(places, digits, guess)
         # A class that one guess splits badly is usually split badly by the next.
         under_two = suspect & ~(twos | fours)
         if max(popcount(under_two & ~ones), popcount(under_two & ones)) <= limit:
             cost, suspect = _largest_group(classes, ones, twos, fours)
-            best = min(best, cost << COST_SHIFT | CANNOT_WIN | space.values[guess])
+            best = min(best, cost << COST_SHIFT | CANNOT_WIN | values[guess])
+        guess += 1
     return best
 
 
 @kernel
-def minimax_key(space: Space, played: Bytes, remaining: Ids) -> int:
+def minimax_key(space: Space, played: Bytes, remaining: Ids, enough: int | np.int64) -> int:
+    """The best key, or the first that is under `enough`."""
     # `places`, `held` and `classes` are as in `BitSets`, with one word for each set.
-    scratch = np.zeros((5, BLOCK), np.int64)
+    scratch = np.zeros((7, BLOCK), np.int64)
     places, held, classes = scratch[0], scratch[1], scratch[2]
-    tallies, census = scratch[3], scratch[4]
+    tallies, census, mixes, runs = scratch[3], scratch[4], scratch[5], scratch[6]
     codes = len(remaining)
     everyone = (2 << (codes - 1)) - 1
     for index in range(codes):
@@ -116,23 +119,26 @@ def minimax_key(space: Space, played: Bytes, remaining: Ids) -> int:
         ones, twos, fours = _bulls(places, space.digits, remaining[index])
         cost = _largest_group(classes, ones, twos, fours)[0]
         best = min(best, cost << COST_SHIFT | space.values[remaining[index]])
+        if best < enough:
+            break
     if best >> COST_SHIFT == 1:
         return best
 
-    # For a plain False, Numba would compile the function a second time.
-    symmetry = symmetry_of(space, played, remaining, np.bool_(False))
-    for start in range(0, len(space.mixes), BLOCK):
-        mixes, limit = space.mixes[start : start + BLOCK], _limit(best, space.mix_values[start])
-        if limit == 0:
-            break
-        bias = _overflow_at(limit)
-        for at in range(len(mixes)):
-            census[at] = bias
-        for tally in tallies[:codes]:
-            for at in range(len(mixes)):
+    alike, mix = alike_in(space, played, remaining), 0
+    while mix < len(space.mixes) and _limit(best, space.mix_values[mix]):
+        count, bias = 0, _overflow_at(_limit(best, space.mix_values[mix]))
+        while count < BLOCK and mix < len(space.mixes):
+            mixes[count], runs[count], census[count] = space.mixes[mix], space.mix_runs[mix], bias
+            count, mix = count + tally_is_lowest(alike, space.mixes[mix]), mix + 1
+        for index in range(codes):
+            tally = tallies[index]
+            for at in range(count):
                 census[at] += 1 << (8 * popcount(mixes[at] & tally) & 63)
-        for at in range(len(mixes)):
-            if not census[at] & TOP_BITS and tally_is_lowest(symmetry, mixes[at]):
+        for at in range(count):
+            start, end = space.runs[runs[at]], space.runs[runs[at] + 1]
+            if not census[at] & TOP_BITS and _limit(best, space.values[start]):
                 _classify(held, mixes[at], everyone, classes)
-                best = _best_in_run(space, places, classes, space.mix_runs[start + at], best)
+                best = _best_among(space.digits, space.values, start, end, places, classes, best)
+                if best < enough:
+                    return best
     return best

@@ -3,8 +3,9 @@
 import numpy as np
 
 from solver.engine.kernels.codes import REPLIES, WIDTH, Space, partition
+from solver.engine.kernels.few import FEW, minimax_key
 from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
-from solver.engine.kernels.keys import CANNOT_WIN
+from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT
 from solver.engine.kernels.scan import best_key
 
 DEEPEST = 64  # Far beyond any game: every guess splits its codes.
@@ -14,6 +15,13 @@ DEEPEST = 64  # Far beyond any game: every guess splits its codes.
 def _write_digits(value: int, length: int, digits: Bytes) -> None:
     for position in range(length - 1, -1, -1):
         value, digits[position] = divmod(value, 10)
+
+
+@leaf
+def _count_told_apart(found: Ints, turn: int, codes: int, could_win: bool) -> None:
+    """The next guess gets a different reply from each code, so the one after it wins."""
+    found[turn + 1] += could_win
+    found[turn + 2] += codes - could_win
 
 
 @kernel
@@ -28,16 +36,23 @@ def play_out(space: Space, weights: Ints, played: Bytes, remaining: Ids) -> Ints
     stack = [(len(played), remaining)]
     while stack:
         turn, codes = stack.pop()
-        if len(codes) <= 2:
-            for later in range(len(codes)):
-                found[turn + 1 + later] += 1
+        # Of the guesses that tell every code apart, it makes no difference which one is played.
+        perfect = (len(codes) * weights[1] if len(weights) else 1) + 1 << COST_SHIFT
+        if len(codes) <= FEW and not len(weights):
+            key = minimax_key(space, path[:turn], codes, perfect)
+        else:
+            key = best_key(space, weights, path[:turn], codes)
+        if key < perfect:
+            _count_told_apart(found, turn, len(codes), not key & CANNOT_WIN)
             continue
-        guess = best_key(space, weights, path[:turn], codes) % CANNOT_WIN
-        _write_digits(guess, space.length, path[turn])
+        _write_digits(key % CANNOT_WIN, space.length, path[turn])
         grouped, starts = partition(space, codes, path[turn : turn + 1])
         for reply in range(REPLIES):
+            size = starts[reply + 1] - starts[reply]
             if reply == 8 * space.length:
-                found[turn + 1] += starts[reply + 1] - starts[reply]
-            elif starts[reply + 1] > starts[reply]:
+                found[turn + 1] += size
+            elif size > 2:
                 stack.append((turn + 1, grouped[starts[reply] : starts[reply + 1]]))
+            elif size:
+                _count_told_apart(found, turn + 1, size, True)
     return found

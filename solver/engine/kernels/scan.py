@@ -136,7 +136,7 @@ def scan(
         first = guesses[runs[run]]
         if (perfect << COST_SHIFT | handicap | space.values[first]) >= bound:
             continue
-        if not tally_is_lowest(symmetry, space.tallies[first]):
+        if not tally_is_lowest(symmetry.alike, space.tallies[first]):
             continue
         start, end = runs[run], runs[run + 1]
         while is_symmetric and start < end and not guess_is_lowest(space, symmetry, guesses[start]):
@@ -178,7 +178,8 @@ def scan(
 def best_key(space: Space, weights: Ints, played: Bytes, remaining: Ids) -> int:
     """The key of the best guess of all."""
     if len(remaining) <= FEW and not len(weights):
-        return minimax_key(space, played, remaining)
+        # For a plain 0, Numba would compile the function a second time.
+        return minimax_key(space, played, remaining, np.int64(0))
     sets = bitsets_of(space, remaining)
     symmetry = symmetry_of(space, played, remaining, len(remaining) >= WORTH_SYMMETRY)
     best = np.full(1, NO_KEY)

@@ -11,13 +11,21 @@ FIXED, UNPLAYED, ABSENT = 0, 1, 2
 UNSET = 255
 
 
+class Alike(NamedTuple):
+    """Interchangeable symbols, each as the first of its bits in a tally."""
+
+    unplayed: int
+    absent: int  # No remaining code holds them.
+    spare: int  # Absent, and never needed: with repeats, the lowest can stand in for them all.
+
+
 class Symmetry(NamedTuple):
     # Pairs of a reordering of places and a renaming of symbols that leave every played guess as
     # it is. The first pair changes nothing.
     orders: Bytes
     renamings: Bytes
-    # Unplayed symbols are interchangeable, and so are symbols that no remaining code holds.
-    kinds: Bytes
+    alike: Alike
+    kinds: Bytes  # The same again, by symbol.
     # For each kind, the lowest symbol that its first, second, ... member in a guess can become.
     lowest: Bytes
 
@@ -41,37 +49,36 @@ def _find_renaming(space: Space, played: Bytes, order: Bytes, renaming: Bytes) -
     return True
 
 
-@kernel
-def _kinds_of(space: Space, played: Bytes, remaining: Ids) -> tuple[Bytes, Bytes]:
-    held = 0
-    for code in remaining:
-        held |= space.tallies[code]
-    tried = 0
+@leaf
+def alike_in(space: Space, played: Bytes, remaining: Ids) -> Alike:
+    held = tried = known = 0
+    for index in range(len(remaining)):
+        held |= space.tallies[remaining[index]]
     for guess in range(len(played)):
         for position in range(space.length):
-            tried |= 1 << played[guess, position]
+            tried |= 1 << WIDTH * played[guess, position]
+    for symbol in range(1 if space.bars_zero else 0, SYMBOLS):
+        known |= (space.alphabet >> symbol & 1) << WIDTH * symbol
+    absent = known & ~held
+    return Alike(known & held & ~tried, absent, absent & (absent - 1) if space.repeats else 0)
 
+
+@kernel
+def _kinds_of(alike: Alike) -> tuple[Bytes, Bytes]:
     kinds = np.zeros(SYMBOLS, np.uint8)
     lowest = np.zeros((3, SYMBOLS), np.uint8)
-    members = np.zeros(3, np.int64)
-    for symbol in range(1 if space.bars_zero else 0, SYMBOLS):
-        if not space.alphabet >> symbol & 1:
-            continue
-        if not held >> (WIDTH * symbol) & 1:
-            kinds[symbol] = ABSENT
-        elif not tried >> symbol & 1:
-            kinds[symbol] = UNPLAYED
-        lowest[kinds[symbol], members[kinds[symbol]]] = symbol
-        members[kinds[symbol]] += 1
-    if space.repeats:
-        # An absent symbol scores nothing, so one of them can stand in for all.
-        for member in range(SYMBOLS):
-            lowest[ABSENT, member] = lowest[ABSENT, 0]
+    for kind, members in ((UNPLAYED, alike.unplayed), (ABSENT, alike.absent)):
+        count = 0
+        for symbol in range(SYMBOLS):
+            if members >> WIDTH * symbol & 1:
+                is_spare = alike.spare >> WIDTH * symbol & 1
+                kinds[symbol], lowest[kind, count] = kind, lowest[kind, 0] if is_spare else symbol
+                count += 1
     return kinds, lowest
 
 
 @kernel
-def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool | np.bool_) -> Symmetry:
+def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool) -> Symmetry:
     """What the played guesses leave interchangeable; symbols only, unless `reorder`."""
     room = 720 if reorder else 1
     orders = np.empty((room, WIDTH), np.uint8)
@@ -87,21 +94,23 @@ def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool | np.
             count += 1
         if not reorder or not next_order(order, 1 if space.bars_zero else 0, space.length):
             break
-    kinds, lowest = _kinds_of(space, played, remaining)
-    return Symmetry(orders[:count], renamings[:count], kinds, lowest)
+    alike = alike_in(space, played, remaining)
+    kinds, lowest = _kinds_of(alike)
+    return Symmetry(orders[:count], renamings[:count], alike, kinds, lowest)
 
 
 @leaf
-def tally_is_lowest(symmetry: Symmetry, tally: int) -> bool:
+def _past_a_gap(tally: int, members: int) -> int:
+    """The members that a tally takes, above the lowest one that it leaves."""
+    left = members & ~tally
+    return tally & members & -(left & -left)
+
+
+@leaf
+def tally_is_lowest(alike: Alike, tally: int) -> bool:
     """Whether a tally takes the lowest symbols of each interchangeable kind."""
-    seen = 0  # Four bits for each kind.
-    for symbol in range(SYMBOLS):
-        kind = symmetry.kinds[symbol]
-        if kind != FIXED and tally >> (WIDTH * symbol) & 1:
-            if symmetry.lowest[kind, seen >> (4 * kind) & 15] != symbol:
-                return False
-            seen += 1 << (4 * kind)
-    return True
+    gaps = _past_a_gap(tally, alike.unplayed) | _past_a_gap(tally, alike.absent)
+    return not gaps | tally & alike.spare
 
 
 @leaf
