@@ -33,9 +33,9 @@ CHOICES = {
     "lengths": list(map(str, ANY_LENGTH)),
     "strategies": STRATEGIES,
     "replies": {
-        Told.BOTH: _("How many are in place, and how many are elsewhere"),
+        Told.BOTH: _("Bulls and cows, counted apart"),
         Told.BULLS: _("Only how many are in place"),
-        Told.TOTAL: _("Only how many are right, wherever they are"),
+        Told.TOTAL: _("Only their total, in any place"),
     },
 }
 LONGEST_ADDRESS = 2_000

@@ -1,6 +1,6 @@
 """The guesses that are worth trying, and what each makes of some codes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -18,7 +18,7 @@ BLOCK = 2**21  # Pairs between looks at the clock.
 
 
 def unlike_guesses(
-    rules: Rules, played: Iterable[Code], most: int = MOST_GUESSES
+    rules: Rules, played: Sequence[Code], most: int = MOST_GUESSES
 ) -> Symbols | None:
     """Every guess, lowest first, that uses the unplayed symbols in order. None if they are many."""
     if rules.words:
@@ -33,11 +33,16 @@ def unlike_guesses(
         if not rules.repeats:
             allowed[np.arange(len(guesses))[:, None], guesses] = False
         allowed[:, 0] &= not (rules.bars_zero and place == 0)
+        if not played and place > rules.bars_zero:  # At the start, the places are alike too.
+            allowed &= np.arange(rules.symbols) >= guesses[:, -1:]
         if np.count_nonzero(allowed) > most:
             return None
         rows, symbols = np.nonzero(allowed)
         guesses = np.column_stack([guesses[rows], symbols.astype(np.uint16)])
         used = np.maximum(used[rows], needs[symbols] + 1)
+    if not played and not rules.bars_zero:  # 011 is 001 in another order and with other names.
+        uses = np.count_nonzero(guesses[:, :, None] == np.arange(rules.symbols), axis=1)
+        guesses = guesses[(np.diff(uses) <= 0).all(axis=1)]
     return guesses
 
 
@@ -64,7 +69,7 @@ def reply_kinds(rules: Rules) -> int:
 
 
 def ranked(
-    left: CodeSet, played: Iterable[Code], strategy: Strategy, out_of_time: Callable[[], bool]
+    left: CodeSet, played: Sequence[Code], strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> tuple[Symbols, Ints, bool]:
     """The guesses that were tried, their costs as `costs_in` gives them, and whether that is all.
 
@@ -75,8 +80,9 @@ def ranked(
     is_whole = (
         others is not None and size <= MOST_CODES and size * len(others) * slowness <= MOST_PAIRS
     )
-    codes = left.spread(size if is_whole else SAMPLE)
-    is_most = is_whole and others is not None and 4 * size > len(others)
+    is_opening = not played and not rules.words  # Few guesses differ, so the sample can be large.
+    codes = left.spread(size if is_whole else MOST_CODES if is_opening else SAMPLE)
+    is_most = is_opening or (is_whole and others is not None and 4 * size > len(others))
     fitting = codes[:0] if is_most else codes  # Or else they would be most of the work, twice.
     if not is_whole:
         room = min(PAIRS_TO_ESTIMATE // (len(codes) * slowness), 200_000)

@@ -191,3 +191,8 @@ def test_what_needs_the_usual_rules_refuses_the_others():
         Judge(strict=True).least(Position.of(Rules(6, 4, True, reply="bulls")))
     with pytest.raises(ValueError, match="not a valid Told"):
         Rules(6, 4, True, reply="cows")
+
+
+def test_an_opening_is_the_lowest_of_its_kind_even_where_it_is_an_estimate():
+    best = suggest(Position.of(Rules(10, 7, True))).best
+    assert (best.guess, best.exact) == ("0011234", False)
