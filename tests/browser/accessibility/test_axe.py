@@ -322,6 +322,11 @@ def solver(tour):
     tour.check(user.open("/solver/think/"), "think")
     tour.check(user.open("/solver/think/?rows=0123.4.0"), "think-found")
     tour.check(user.open("/solver/think/?rows=0123.0.0_4567.0.0"), "think-slip")
+    other = "/solver/other/?reply=bulls&"
+    tour.check(user.open(f"{other}words="), "other-words")
+    tour.check(user.open(f"{other}words=tiger+timer+tired+lemon&text=tiger+4%0Await"), "other-rows")
+    tour.check(user.open(f"{other}words=tiger+timer&text=tiger+0"), "other-nothing-fits")
+    tour.check(user.open(f"{other}length=20&text={'1234567890' * 2}+3"), "other-long")
 
 
 @pytest.mark.parametrize(
