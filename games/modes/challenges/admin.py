@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.dashboard.link_admin import LinkAdmin
-from games.modes.challenges import live
+from games.groups import live
 from games.modes.challenges.models import Challenge, Member
 from games.players.name_admin import NameAdmin
 from games.setups.presets import label_of

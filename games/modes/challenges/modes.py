@@ -7,9 +7,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games.groups import live
 from games.history.merging import set_aside
 from games.models import Board
-from games.modes.challenges import live, shared_device
+from games.modes.challenges import shared_device
 from games.modes.challenges.models import (
     AT_THE_LINK,
     FRIEND_HERE,

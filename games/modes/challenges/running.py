@@ -6,13 +6,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from games.groups import live
 from games.history.batches import of_idle_players
 from games.logic.ending import Reason
 from games.logic.moves import Stop
 from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models import Board, Boards
-from games.modes.challenges import live, refusals
+from games.modes.challenges import refusals
 from games.modes.challenges.models import (
     FRIEND_HERE,
     OWN,

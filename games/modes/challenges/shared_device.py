@@ -8,7 +8,8 @@ challenge or in the history, and nothing that the browser does later can change 
 import secrets
 
 from games.dashboard.models import note_changes
-from games.modes.challenges import live, refusals, running
+from games.groups import live
+from games.modes.challenges import refusals, running
 from games.modes.challenges.models import Challenge, Member
 from games.players.models import Player
 from games.players.names import clean_name, give_name, likeness

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.urls import path, re_path
 
-from games.modes.challenges.live import NewsConsumer
+from games.groups.live import NewsConsumer
 from games.modes.challenges.views import joining, playing, setting, watching
 
 urlpatterns = [

@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.groups import live
 from games.logic.board import Outcome
 from games.models import Board
-from games.modes.challenges import live, refusals, running, shared_device
+from games.modes.challenges import refusals, running, shared_device
 from games.modes.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND, Member
 from games.modes.challenges.standings import names_in
 from games.modes.challenges.views.common import AtChallenge, find_challenge

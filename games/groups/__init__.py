@@ -1,0 +1,1 @@
+"""People who play together: their names, their way in, and the page of a group that lasts."""
