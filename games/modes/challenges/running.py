@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.groups import live
+from games.groups.short_codes import renew_code
 from games.history.batches import of_idle_players
 from games.logic.ending import Reason
 from games.logic.moves import Stop
@@ -22,7 +23,6 @@ from games.modes.challenges.models import (
     ChallengeRound,
     Member,
 )
-from games.modes.challenges.short_codes import renew_code
 from games.players.models import Player
 from games.players.names import give_name
 from games.setups.presets import draw_secret

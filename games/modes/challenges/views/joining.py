@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.web.rates import Rate, limited
+from games.groups.short_codes import find_by_code
 from games.modes.challenges import refusals, running, shared_device
 from games.modes.challenges.models import Challenge, Member
-from games.modes.challenges.short_codes import find_by_code
 from games.players.identity import lock_player
 from games.players.models import Player
 from games.players.names import clean_name, likeness, own_name

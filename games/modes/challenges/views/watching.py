@@ -15,13 +15,13 @@ from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited, slow
 from games.groups import live
+from games.groups.short_codes import renew_code
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.logic.riddle import read_clues
 from games.models import Board, prefetch_record
 from games.modes.challenges import refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN, Member
-from games.modes.challenges.short_codes import renew_code
 from games.modes.challenges.spreadsheet import as_csv
 from games.modes.challenges.standings import Standing, lines_of
 from games.modes.challenges.views.common import SHOWN, AtChallenge, find_challenge
