@@ -75,6 +75,7 @@ INSTALLED_APPS = [
     "games.review",
     "games.history",
     "games.dashboard",
+    "games.groups",
     "games.modes.solo",
     "games.modes.cpu",
     "games.modes.two_players",

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from games.modes.challenges.models import Challenge
+from games.groups.models import Group
 from solver.engine.rules import as_code
 
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V, which are taken for each other.
@@ -16,19 +16,19 @@ ALPHABET = "ACDEFHJKMNPRTWXY3479"
 LENGTH = 6
 
 
-def renew_code(challenge: Challenge) -> None:
+def renew_code(group: Group) -> None:
     """A code that still works goes on. One that has expired never comes back to life."""
-    code = challenge.live_code
-    challenge.short_code_until = timezone.now() + timedelta(hours=settings.JOIN_CODE_HOURS)
+    code = group.live_code
+    group.short_code_until = timezone.now() + timedelta(hours=settings.JOIN_CODE_HOURS)
     while True:
-        challenge.short_code = code or "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        group.short_code = code or "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         with suppress(IntegrityError), transaction.atomic():
-            challenge.save(update_fields=["short_code", "short_code_until"])
+            group.save(update_fields=["short_code", "short_code_until"])
             return
 
 
-def find_by_code(typed: str) -> Challenge | None:
+def find_by_code(typed: str) -> Group | None:
     code = as_code(typed).upper().replace("-", "")
     if len(code) != LENGTH or set(code) - set(ALPHABET):
         return None
-    return Challenge.objects.filter(short_code=code, short_code_until__gt=timezone.now()).first()
+    return Group.objects.filter(short_code=code, short_code_until__gt=timezone.now()).first()

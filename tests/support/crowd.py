@@ -13,6 +13,7 @@ from django.utils import timezone
 from daily.models import SETUPS, Attempt, Puzzle
 from daily.rollover import make_puzzles
 from games.days import today
+from games.groups.models import Group, Member
 from games.models import Board, Game
 from games.modes.challenges import models as challenges
 from games.players.models import Player
@@ -146,12 +147,13 @@ def _add_challenges():
     attempts = "crowd WHERE mode = 'challenge'"
     classes, token = f"{attempts} GROUP BY class", "'c' || class"
     made = {"setter": "min(rival)", "setup": "min(setup)", "created_at": "min(at)"}
-    insert(challenges.Challenge, classes, token=token, **made)
+    insert(Group, classes, token=token)
+    insert(challenges.Challenge, classes, token=token, group=token, **made)
     round_ = challenges.Challenge.rounds.field.model
     insert(round_, classes, id="-1 - class", challenge=token, secret="min(secret)")
     insert(challenges.Attempt, attempts, board="board", round="-1 - class")
     members = f"{classes}, player"
-    insert(challenges.Member, members, challenge=token, player="player", joined_at="min(at)")
+    insert(Member, members, group=token, player="player", joined_at="min(at)")
 
 
 def _add_matches():

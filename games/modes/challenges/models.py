@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games.groups.models import Group, Member
 from games.links import LENGTH, new_token
 from games.logic.riddle import read_clues
 from games.models import Board, Boards
@@ -31,8 +32,7 @@ class Challenge(models.Model):
     kind = models.CharField(max_length=8, default=OWN)
     allows_hints = models.BooleanField(default=True)
     starts_together = models.BooleanField(default=False)
-    short_code = models.CharField(max_length=6, null=True, unique=True)  # noqa: DJ001
-    short_code_until = models.DateTimeField(null=True)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="challenges")
 
     def __str__(self) -> str:
         return self.token
@@ -53,9 +53,9 @@ class Challenge(models.Model):
         return self.kind not in (OWN, RANDOM)
 
     @property
-    def live_code(self) -> str | None:
-        is_live = self.short_code_until and self.short_code_until > timezone.now()
-        return self.short_code if is_live else None
+    def members(self) -> models.QuerySet[Member]:
+        """They are in each of its rounds."""
+        return Member.objects.filter(group=self.group_id)
 
     def is_set_by(self, player: Player | None) -> bool:
         return player is not None and player.pk == self.setter_id
@@ -130,30 +130,3 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"attempt at {self.round}"
-
-
-class Member(models.Model):
-    """Someone in a challenge, under a name of that challenge's. They are in each of its rounds."""
-
-    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="members", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
-    # It starts as the player's name, which may be an account's, and does not follow it afterwards.
-    name = models.CharField(max_length=30, blank=True)
-    joined_at = models.DateTimeField(default=timezone.now)
-    named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
-    is_name_hidden = models.BooleanField(default=False)
-    is_removed = models.BooleanField(default=False)
-    # The shared browser at which they made way for someone else, and can take their place again.
-    left_browser = models.CharField(max_length=64, blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="joined_once")]
-
-    def __str__(self) -> str:
-        return f"member {self.pk} of {self.challenge_id}"
-
-    @property
-    def shown_name(self) -> str:
-        """Empty if the setter has hidden it, or an admin has disabled its account."""
-        account = self.player.user
-        return "" if self.is_name_hidden or (account and not account.is_active) else self.name

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.groups import live
+from games.groups.models import Group, Member
 from games.history.merging import set_aside
 from games.models import Board
 from games.modes.challenges import shared_device
@@ -17,7 +18,6 @@ from games.modes.challenges.models import (
     TO_ROUND,
     Challenge,
     ChallengeRound,
-    Member,
 )
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
@@ -68,12 +68,12 @@ class AtTheLink(ChallengeMode):
         """Those that the player is guessing, and those that they set."""
         if player is None:
             return
-        removals = player.memberships.filter(is_removed=True).values_list("challenge", flat=True)
+        removals = player.memberships.filter(is_removed=True).values_list("group", flat=True)
         playable = [
             board
             for board in boards
             if (round_ := board.challenge_attempt.round).may_continue(board)
-            and round_.challenge_id not in removals
+            and round_.challenge.group_id not in removals
         ]
         yield from super().open_games(playable, player, browser)
         is_result = Q(rounds__attempts__board__counts=True, rounds__attempts__board__outcome__gt="")
@@ -114,7 +114,7 @@ class AtTheLink(ChallengeMode):
             ],
             "memberships": [
                 {
-                    "link": reverse("challenge", args=[member.challenge_id]),
+                    "link": reverse("challenge", args=[member.group_id]),
                     "name": member.name,
                     "joined": member.joined_at,
                 }
@@ -125,11 +125,12 @@ class AtTheLink(ChallengeMode):
     def forget(self, player: Player) -> None:
         for member in player.memberships.all():
             member.delete()
-            live.tell_of_members(member.challenge_id)
+            live.tell_of_members(member.group_id)
         ChallengeRound.objects.filter(challenge__setter=player).update(secret="", clues="")
         for token in player.challenges.values_list("token", flat=True):
             live.tell_everyone(token)
-        player.challenges.update(setter=None, nonce="", short_code=None)
+        Group.objects.filter(challenges__setter=player).update(short_code=None)
+        player.challenges.update(setter=None, nonce="")
 
     def owners(self) -> QuerySet[Player]:
         sets = Exists(Challenge.objects.filter(setter=OuterRef("id")))
@@ -139,7 +140,7 @@ class AtTheLink(ChallengeMode):
 
 def _merge_member(member: Member, account: Player) -> None:
     """Signing in undoes nothing that the setter did."""
-    if twin := account.memberships.filter(challenge=member.challenge_id).first():
+    if twin := account.memberships.filter(group=member.group_id).first():
         twin.name = twin.name or member.name
         twin.is_removed |= member.is_removed
         twin.is_name_hidden |= member.is_name_hidden
@@ -148,7 +149,7 @@ def _merge_member(member: Member, account: Player) -> None:
     else:
         member.player = account
         member.save()
-    live.tell_of_members(member.challenge_id)
+    live.tell_of_members(member.group_id)
 
 
 @register

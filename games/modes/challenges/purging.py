@@ -6,9 +6,10 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from games.groups.models import Group, Member
 from games.history.batches import in_batches, of_idle_players
 from games.models import Board
-from games.modes.challenges.models import Attempt, Challenge, Member
+from games.modes.challenges.models import Attempt, Challenge
 from games.modes.challenges.running import stop_all
 
 
@@ -21,7 +22,7 @@ def purge_unused(before: datetime) -> None:
     """Old members with no game, old challenges with neither setter nor game, and spent codes."""
     played = Board.objects.filter(
         player=OuterRef("player"),
-        challenge_attempt__round__challenge=OuterRef("challenge"),
+        challenge_attempt__round__challenge__group=OuterRef("group"),
     )
     unused = Member.objects.filter(~Exists(played), is_removed=False, joined_at__lt=before)
     for batch in in_batches(unused.values_list("id", "player")):
@@ -30,6 +31,7 @@ def purge_unused(before: datetime) -> None:
             idle = unused.select_for_update(skip_locked=True).filter(id__in=of_idle_players(batch))
             Member.objects.filter(id__in=list(idle.values_list("id", flat=True))).delete()
     attempts = Attempt.objects.filter(round__challenge=OuterRef("token"))
-    Challenge.objects.filter(~Exists(attempts), setter=None, created_at__lt=before).delete()
-    spent = Challenge.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())
+    unplayed = Challenge.objects.filter(~Exists(attempts), setter=None, created_at__lt=before)
+    Group.objects.filter(challenges__in=unplayed).delete()
+    spent = Group.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())
     spent.update(short_code=None)

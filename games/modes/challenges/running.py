@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.groups import live
+from games.groups.models import Member
 from games.groups.short_codes import renew_code
 from games.history.batches import of_idle_players
 from games.logic.ending import Reason
@@ -15,14 +16,7 @@ from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models import Board, Boards
 from games.modes.challenges import refusals
-from games.modes.challenges.models import (
-    FRIEND_HERE,
-    OWN,
-    RANDOM,
-    Challenge,
-    ChallengeRound,
-    Member,
-)
+from games.modes.challenges.models import FRIEND_HERE, OWN, RANDOM, Challenge, ChallengeRound
 from games.players.models import Player
 from games.players.names import give_name
 from games.setups.presets import draw_secret
@@ -43,8 +37,8 @@ def draw_round(setup: Setup, kind: str, typed: str = "") -> dict[str, Any]:
 
 def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None:
     challenge.rounds.create(number=number, has_started=not challenge.starts_together, **fields)
-    if challenge.live_code:
-        renew_code(challenge)
+    if challenge.group.live_code:
+        renew_code(challenge.group)
     live.tell_everyone(challenge.token)
 
 
@@ -70,7 +64,9 @@ def end_round(round_: ChallengeRound) -> None:
 
 def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
     """Returns the member, and whether they are new."""
-    member, is_new = challenge.members.get_or_create(player=player, defaults={"name": player.name})
+    member, is_new = challenge.group.members.get_or_create(
+        player=player, defaults={"name": player.name}
+    )
     if member.is_removed:
         raise refusals.Removed
     return member, is_new
@@ -83,20 +79,20 @@ def rename(member: Member, player: Player, typed: object) -> None:
         if player.name != member.name:
             member.name, member.named_at = player.name, timezone.now()
             member.save(update_fields=["name", "named_at"])
-    live.tell_of_members(member.challenge_id)
+    live.tell_of_members(member.group_id)
 
 
 def hide_name(member: Member, is_hidden: bool = True) -> None:
     member.is_name_hidden = is_hidden
     member.save(update_fields=["is_name_hidden"])
-    live.tell_everyone(member.challenge_id)
+    live.tell_everyone(member.group_id)
 
 
 def remove(member: Member, is_removed: bool = True) -> None:
     """Their name and games are left as they are, so that letting them back in undoes it all."""
     member.is_removed = is_removed
     member.save(update_fields=["is_removed"])
-    live.tell_everyone(member.challenge_id)
+    live.tell_everyone(member.group_id)
 
 
 def stop(board: Board) -> None:

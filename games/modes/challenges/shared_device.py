@@ -9,8 +9,9 @@ import secrets
 
 from games.dashboard.models import note_changes
 from games.groups import live
+from games.groups.models import Member
 from games.modes.challenges import refusals, running
-from games.modes.challenges.models import Challenge, Member
+from games.modes.challenges.models import Challenge
 from games.players.models import Player
 from games.players.names import clean_name, give_name, likeness
 
@@ -41,7 +42,7 @@ def hand_over(challenge: Challenge, player: Player, typed: object) -> None:
 def make_way_for(account: Player, browser: str) -> None:
     """Someone is signing in. A member here with another name than theirs is another pupil."""
     for member in Member.objects.select_for_update(of=["self"]).filter(player__browser=browser):
-        own = account.memberships.filter(challenge=member.challenge_id).first()
+        own = account.memberships.filter(group=member.group_id).first()
         if own and own.name and member.name and not _is_called(member, own.name):
             Player.objects.filter(browser=browser).update(nickname=None)
             _make_way(member, browser)
@@ -51,13 +52,17 @@ def _is_called(member: Member, name: str) -> bool:
     return likeness(member.name) == likeness(name)
 
 
+def _challenge_of(member: Member) -> Challenge:
+    return Challenge.objects.get(group=member.group_id)
+
+
 def _make_way(member: Member, browser: str) -> None:
-    member.challenge.round.cover_up(member.player)
+    _challenge_of(member).round.cover_up(member.player)
     _move(member, Player.objects.create(browser=secrets.token_hex(32)), browser)
 
 
 def _move(member: Member, player: Player, left_browser: str) -> None:
-    boards = member.challenge.boards.filter(player=member.player_id)
+    boards = _challenge_of(member).boards.filter(player=member.player_id)
     note_changes(boards.values_list("day", flat=True))
     boards.update(player=player)
     member.player, member.left_browser = player, left_browser

@@ -7,8 +7,9 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
+from games.groups.names import names_in
 from games.modes.challenges.models import Challenge
-from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, names_in, rankings
+from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, rankings
 
 MONTHS = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
@@ -27,7 +28,7 @@ NOT_TEXT = re.compile(
 
 
 def as_csv(challenge: Challenge) -> bytes:
-    text, names = io.StringIO(), names_in(challenge)
+    text, names = io.StringIO(), names_in(challenge.group)
     # With the name first and in quotes, it stays one cell where the separator is a semicolon too.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([_("Name"), _("Round"), _("Rank"), _("Result"), _("Guesses"), _("Hints")])

@@ -1,6 +1,5 @@
-"""Who is in a challenge, what each is called, and how they stand."""
+"""How each member stands in a challenge."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,11 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.groups.models import Member
 from games.logic.board import Outcome
 from games.models import Board, Boards
-from games.modes.challenges.models import TO_ROUND, Challenge, ChallengeRound, Member
+from games.modes.challenges.models import TO_ROUND, Challenge, ChallengeRound
 from games.players.models import Player
-from games.players.names import likeness
 from games.views.sharing import score_line
 from solver.engine.rules import Row
 
@@ -141,31 +140,6 @@ class Total:
     @property
     def merit(self) -> tuple[int, int, int]:
         return -self.solved, self.guesses, self.hints
-
-
-def all_names(challenge: Challenge) -> dict[Member, str]:
-    """In order of joining. No two are the same, and those who are in have the first claim."""
-    members = challenge.members.select_related("player__user").order_by("id")
-    given = {
-        member: member.shown_name or _("Guest %d") % number
-        for number, member in enumerate(members, 1)
-    }
-    names, taken = {}, Counter[str]()
-    for member in sorted(
-        given, key=lambda each: (each.is_removed, each.named_at or each.joined_at)
-    ):
-        name = base = given[member]
-        while taken[likeness(name)]:
-            taken[likeness(base)] += 1
-            name = f"{base} ({taken[likeness(base)]})"
-        taken[likeness(name)] += 1
-        names[member] = name
-    return {member: names[member] for member in given}
-
-
-def names_in(challenge: Challenge) -> dict[Member, str]:
-    """Of those who have not been removed."""
-    return {member: name for member, name in all_names(challenge).items() if not member.is_removed}
 
 
 def _progress_on(boards: Boards) -> Found:

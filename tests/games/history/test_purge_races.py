@@ -11,9 +11,9 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
+from games.groups.models import Member
 from games.models import Board
 from games.modes.challenges import running
-from games.modes.challenges.models import Member
 from matches.models import Match
 from matches.referee.expiry import end_expired
 from tests.support.accounts import sign_up

@@ -13,7 +13,7 @@ from tests.support.pages import text_of
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("known_secrets")]
 
 NICKNAMES = "/admin/players/nickname/"
-MEMBERS = "/admin/challenges/member/"
+MEMBERS = "/admin/groups/member/"
 
 
 def found(admin_client, address, words):

@@ -7,9 +7,10 @@ from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views import View
 
+from games.groups.names import all_names
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
-from games.modes.challenges.standings import all_names, ranking, totals
+from games.modes.challenges.standings import ranking, totals
 from games.players.models import Player
 from games.views.actions import Action
 
@@ -20,7 +21,7 @@ OF_ROUND = ("number", "has_started", "has_ended", "setter_knows")
 
 def find_challenge(token: str) -> Challenge:
     try:
-        return Challenge.objects.select_related("setter__user").get(token=token)
+        return Challenge.objects.select_related("setter__user", "group").get(token=token)
     except Challenge.DoesNotExist:
         raise Http404(_("There is no challenge at this link. Was all of it copied?")) from None
 
@@ -60,7 +61,7 @@ class AtChallenge(View):
         }
 
     def standings(self, player: Player | None) -> dict[str, Any]:
-        challenge, everyone = self.challenge, all_names(self.challenge)
+        challenge, everyone = self.challenge, all_names(self.challenge.group)
         names = {member: name for member, name in everyone.items() if not member.is_removed}
         lines = ranking(challenge.round, names, player)
         table = totals(challenge, names, player) if challenge.round.number > 1 else []

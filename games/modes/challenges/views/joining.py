@@ -5,11 +5,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from config.web.rates import Rate, limited
+from games.groups.models import Member
 from games.groups.short_codes import find_by_code
 from games.modes.challenges import refusals, running, shared_device
-from games.modes.challenges.models import Challenge, Member
+from games.modes.challenges.models import Challenge
 from games.players.identity import lock_player
-from games.players.models import Player
 from games.players.names import clean_name, likeness, own_name
 from games.setups.presets import USUAL
 from games.views.wording import word
@@ -42,8 +42,9 @@ def join(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _join_by(code: str, request: HttpRequest) -> Challenge:
-    if (challenge := find_by_code(code)) is None:
+    if (group := find_by_code(code)) is None:
         raise refusals.NoSuchCode
+    challenge = group.challenges.get()
     if challenge.closed:
         raise refusals.ChallengeClosed
     player = lock_player(request)
@@ -55,13 +56,13 @@ def _join_by(code: str, request: HttpRequest) -> Challenge:
         shared_device.hand_over(challenge, player, typed)
         return challenge
     member, is_new = running.join(challenge, player)
-    if not is_new and who != "same" and _may_be_someone_else(member, player, typed):
+    if not is_new and who != "same" and _may_be_someone_else(challenge, member, typed):
         raise WhoIsIt(member)
     running.rename(member, player, typed)
     return challenge
 
 
-def _may_be_someone_else(member: Member, player: Player, typed: str | None) -> bool:
+def _may_be_someone_else(challenge: Challenge, member: Member, typed: str | None) -> bool:
     if typed in (None, member.name) or likeness(clean_name(str(typed))) == likeness(member.name):
         return False
-    return bool(member.name) or member.challenge.boards.filter(player=player).exists()
+    return bool(member.name) or challenge.boards.filter(player=member.player_id).exists()

@@ -12,11 +12,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.groups import live
+from games.groups.models import Member
+from games.groups.names import names_in
 from games.logic.board import Outcome
 from games.models import Board
 from games.modes.challenges import refusals, running, shared_device
-from games.modes.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND, Member
-from games.modes.challenges.standings import names_in
+from games.modes.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND
 from games.modes.challenges.views.common import AtChallenge, find_challenge
 from games.players.identity import find_player
 from games.players.models import Player
@@ -137,7 +138,7 @@ def result(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
     if (found := finished.filter(id=board_id).select_related("game", TO_ROUND).first()) is None:
         raise Http404(_("There is no finished game at this link."))
     may_look = found.challenge_attempt.round.shows_rows_to(find_player(request))
-    names = {member.player_id: name for member, name in names_in(challenge).items()}
+    names = {member.player_id: name for member, name in names_in(challenge.group).items()}
     context = {
         "name": names.get(found.player_id or 0),
         "score": score_line(found.solved, found.guesses, found.hints),

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from config.web.rates import Rate, limited, slow
+from games.groups.models import Group
 from games.links import LENGTH, new_token
 from games.logic.refusals import UnknownAction
 from games.modes.challenges import refusals, running
@@ -54,7 +55,8 @@ class NewChallengePage(ChoosesSetup, TablePage):
         if self.kind == OWN:
             same = same.filter(rounds__number=1, rounds__secret=action.code)
         if (challenge := same.first()) is None:
-            challenge = player.challenges.create(**fields)
+            group = Group.objects.create()
+            challenge = player.challenges.create(token=group.token, group=group, **fields)
             running.add_round(challenge, 1, self.first_round)
         self.next_url = challenge.get_absolute_url()
 

@@ -15,13 +15,14 @@ from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited, slow
 from games.groups import live
+from games.groups.models import Member
 from games.groups.short_codes import renew_code
 from games.links import qr_code
 from games.logic.refusals import UnknownAction
 from games.logic.riddle import read_clues
 from games.models import Board, prefetch_record
 from games.modes.challenges import refusals, running
-from games.modes.challenges.models import FRIEND_HERE, OWN, Member
+from games.modes.challenges.models import FRIEND_HERE, OWN
 from games.modes.challenges.spreadsheet import as_csv
 from games.modes.challenges.standings import Standing, lines_of
 from games.modes.challenges.views.common import SHOWN, AtChallenge, find_challenge
@@ -89,7 +90,7 @@ class SetterPage(AtChallenge, TablePage):
             case "let_in":
                 running.remove(self.member_in(action), is_removed=False)
             case "project":
-                renew_code(self.challenge)
+                renew_code(self.challenge.group)
                 self.next_url = reverse("challenge-projector", args=[self.challenge.token])
             case _ if not self.is_for_earlier_round():  # If it is, that has been done already.
                 self.act_on_round(player, action)
@@ -178,7 +179,7 @@ class ProjectorPage(SetterPage):
         round_ = self.challenge.round
         if round_.clues and round_.has_started and not round_.has_ended:
             context["clues"] = read_clues(round_.clues)
-        if code := self.challenge.live_code:
+        if code := self.challenge.group.live_code:
             address = self.request.build_absolute_uri(reverse("join"))
             context["short_code"] = code
             context["join_at"] = address.partition("//")[2].rstrip("/")

@@ -10,8 +10,8 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
+from games.groups.models import Member
 from games.models import Game
-from games.modes.challenges.models import Member
 from games.players.models import User
 from games.players.names import clean_name
 from tests.support.accounts import delete_account, download, sign_in, sign_up

@@ -13,7 +13,7 @@ from tests.support.pages import Table
 pytestmark = pytest.mark.django_db(transaction=True)
 
 # Reading all of a table, or the boards by an index that begins with their mode.
-READS_OTHERS = re.compile(r"^SCAN (games_|challenges_|[TU]\d)|board_by_puzzle")
+READS_OTHERS = re.compile(r"^SCAN (games_|challenges_|groups_|[TU]\d)|board_by_puzzle")
 
 
 def hold_a_class():
@@ -42,7 +42,7 @@ def hold_a_class():
 def test_sqlite_with_no_statistics_plans_no_query_over_other_peoples_games():
     with CaptureQueriesContext(connection) as captured:
         hold_a_class()
-    queries = {query["sql"] for query in captured if "challenges_" in query["sql"]}
+    queries = {query["sql"] for query in captured if re.search("challenges_|groups_", query["sql"])}
     with connection.cursor() as cursor:
         steps = [
             (step, query)

@@ -181,7 +181,7 @@ def test_a_new_round_keeps_the_short_code_alive(time_machine):
     time_machine.move_to(timezone.now() + timedelta(hours=11))
     next_round(setter, "2468")
     time_machine.shift(timedelta(hours=2))
-    assert Challenge.objects.get().live_code == code
+    assert Challenge.objects.get().group.live_code == code
 
 
 def test_a_full_disk_while_games_are_stopped_leaves_the_round_in_play(monkeypatch):

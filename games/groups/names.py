@@ -1,0 +1,33 @@
+"""What each member of a group is called in its lists."""
+
+from collections import Counter
+
+from django.utils.translation import gettext as _
+
+from games.groups.models import Group, Member
+from games.players.names import likeness
+
+
+def all_names(group: Group) -> dict[Member, str]:
+    """In order of joining. No two are the same, and those who are in have the first claim."""
+    members = group.members.select_related("player__user").order_by("id")
+    given = {
+        member: member.shown_name or _("Guest %d") % number
+        for number, member in enumerate(members, 1)
+    }
+    names, taken = {}, Counter[str]()
+    for member in sorted(
+        given, key=lambda each: (each.is_removed, each.named_at or each.joined_at)
+    ):
+        name = base = given[member]
+        while taken[likeness(name)]:
+            taken[likeness(base)] += 1
+            name = f"{base} ({taken[likeness(base)]})"
+        taken[likeness(name)] += 1
+        names[member] = name
+    return {member: names[member] for member in given}
+
+
+def names_in(group: Group) -> dict[Member, str]:
+    """Of those who have not been removed."""
+    return {member: name for member, name in all_names(group).items() if not member.is_removed}
