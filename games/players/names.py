@@ -24,14 +24,14 @@ class NameTooLong(Refusal):
     """It would not fit in a list."""
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     kept = (c for c in text if c in JOINERS or unicodedata.category(c) not in UNSEEN)
     name = "".join(c for c in kept if c not in BLANKS).strip(f" {JOINERS}")
     if all(unicodedata.category(c)[0] in "CMZ" for c in name):
         return ""
-    if len(name) > NAME_LENGTH:
-        raise NameTooLong(most=NAME_LENGTH, given=len(name))
+    if len(name) > most:
+        raise NameTooLong(most=most, given=len(name))
     return name
 
 

@@ -34,10 +34,8 @@ function show(html) {
 
 /** What has been chosen on the table, to go with a secret. */
 function options() {
-  const chosen = all("#table input:checked");
-  return Object.fromEntries(
-    chosen.map((input) => ["name", "value"].map((name) => input.getAttribute(name))),
-  );
+  const chosen = /** @type {HTMLInputElement[]} */ (all("#table input:is(:checked, [type=text])"));
+  return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
 }
 
 entry.addEventListener("entry-submit", () => {

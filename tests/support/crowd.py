@@ -150,7 +150,9 @@ def _add_challenges():
     insert(Group, classes, token=token)
     insert(challenges.Challenge, classes, token=token, group=token, **made)
     round_ = challenges.Challenge.rounds.field.model
-    insert(round_, classes, id="-1 - class", challenge=token, secret="min(secret)")
+    insert(
+        round_, classes, id="-1 - class", challenge=token, secret="min(secret)", setup="min(setup)"
+    )
     insert(challenges.Attempt, attempts, board="board", round="-1 - class")
     members = f"{classes}, player"
     insert(Member, members, group=token, player="player", joined_at="min(at)")

@@ -10,7 +10,7 @@ from games.setups.presets import label_of
 @admin.register(Challenge)
 class ChallengeAdmin(LinkAdmin[Challenge]):
     list_display = ["token", "game", "created_at", "closed"]
-    readonly_fields = ["token", "game", "setter", "created_at", "finished", "closed"]
+    readonly_fields = ["token", "title", "game", "setter", "created_at", "finished", "closed"]
 
     @admin.display(description=_("Kind of game"))
     def game(self, challenge: Challenge) -> str:

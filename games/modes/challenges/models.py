@@ -3,6 +3,7 @@ from functools import cached_property
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.groups.models import Group, Member
 from games.links import LENGTH, new_token
@@ -16,6 +17,7 @@ from solver.engine.riddles import Riddle
 AT_THE_LINK, FRIEND_HERE = "challenge", "guest"  # The modes, as they are stored.
 TO_ROUND = "challenge_attempt__round"
 OWN, RANDOM = "own", "random"  # Where secrets come from. Otherwise, it is a riddle's level.
+TITLE_LENGTH = 60
 
 
 class Challenge(models.Model):
@@ -24,7 +26,8 @@ class Challenge(models.Model):
     token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
     # Once its setter is deleted, it is emptied, and open only to those who have begun it.
     setter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="challenges")
-    setup = SetupField()
+    title = models.CharField(_("title"), max_length=TITLE_LENGTH, blank=True)
+    setup = SetupField()  # That of its latest round, for lists.
     # From the page that set it, so that a double tap makes one challenge.
     nonce = models.CharField(max_length=LENGTH)
     closed = models.BooleanField(default=False)
@@ -64,6 +67,7 @@ class Challenge(models.Model):
 class ChallengeRound(models.Model):
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveIntegerField(default=1)
+    setup = SetupField()
     secret = models.CharField(max_length=6)
     clues = models.TextField(blank=True)
     setter_knows = models.BooleanField(default=True)  # If not, they may play it.
@@ -81,7 +85,7 @@ class ChallengeRound(models.Model):
 
     @property
     def riddle(self) -> Riddle | None:
-        return Riddle.of(self.challenge.setup.rules, read_clues(self.clues)) if self.clues else None
+        return Riddle.of(self.setup.rules, read_clues(self.clues)) if self.clues else None
 
     @property
     def boards(self) -> Boards:
@@ -93,7 +97,7 @@ class ChallengeRound(models.Model):
         return not (self.challenge.closed or self.has_ended or is_own)
 
     def start_board(self, player: Player, mode: str) -> Board:
-        setup, counts = self.challenge.setup, mode == AT_THE_LINK
+        setup, counts = self.setup, mode == AT_THE_LINK
         if mode == FRIEND_HERE:
             self.cover_up(player)
         if riddle := self.riddle:
@@ -106,7 +110,7 @@ class ChallengeRound(models.Model):
     def cover_up(self, player: Player) -> None:
         """Before someone else tries it at this player's device."""
         for mode in all_modes():
-            mode.cover_up(player, self.challenge.setup, self.secret)
+            mode.cover_up(player, self.setup, self.secret)
 
     def open_friend_board(self) -> Board | None:
         """While a friend is guessing on the setter's device, no page may give the secret away."""

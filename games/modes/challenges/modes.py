@@ -16,6 +16,7 @@ from games.modes.challenges.models import (
     AT_THE_LINK,
     FRIEND_HERE,
     TO_ROUND,
+    Attempt,
     Challenge,
     ChallengeRound,
 )
@@ -28,6 +29,10 @@ from games.views.open_games import SHOWN
 class ChallengeMode(GameMode):
     shared_by = TO_ROUND
     read_with = f"{TO_ROUND}__challenge"
+
+    def details(self, boards: Sequence[Board]) -> dict[UUID, str]:
+        titled = Attempt.objects.filter(board__in=boards).exclude(round__challenge__title="")
+        return dict(titled.values_list("board", "round__challenge__title"))
 
     def why_uncounted(self, board: Board) -> str:
         if board.mode == FRIEND_HERE:
@@ -80,7 +85,7 @@ class AtTheLink(ChallengeMode):
         results = Count("rounds__attempts", filter=is_result)
         own = player.challenges.filter(closed=False).annotate(n=results)
         for challenge in own.order_by("-created_at")[:SHOWN]:
-            title = f"{self.label} · {label_of(challenge.setup)}"
+            title = f"{challenge.title or self.label} · {label_of(challenge.setup)}"
             status = ngettext("%(n)s result", "%(n)s results", challenge.n) % {"n": challenge.n}
             yield Listed(challenge.get_absolute_url(), title, status, challenge.created_at)
 
@@ -104,6 +109,7 @@ class AtTheLink(ChallengeMode):
             "challenges": [
                 {
                     "link": challenge.get_absolute_url(),
+                    "title": challenge.title,
                     "variant": name_of(challenge.setup),
                     "created": challenge.created_at,
                     "secret": challenge.round.secret
@@ -130,7 +136,7 @@ class AtTheLink(ChallengeMode):
         for token in player.challenges.values_list("token", flat=True):
             live.tell_everyone(token)
         Group.objects.filter(challenges__setter=player).update(short_code=None)
-        player.challenges.update(setter=None, nonce="")
+        player.challenges.update(setter=None, nonce="", title="")
 
     def owners(self) -> QuerySet[Player]:
         sets = Exists(Challenge.objects.filter(setter=OuterRef("id")))

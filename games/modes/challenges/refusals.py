@@ -29,6 +29,10 @@ class NextRoundIsSet(Refusal):
     """Another page has set it, with another secret."""
 
 
+class TitleTooLong(Refusal):
+    """It would not fit at the head of a page."""
+
+
 class NoHints(Refusal):
     """The setter has turned them off."""
 
@@ -62,6 +66,7 @@ SENTENCES: wording.Sentences = {
     RoundEnded: _("The round had ended, so that was not played."),
     EndRoundFirst: _("End this round before you start the next."),
     NextRoundIsSet: _("The next round has been set already, with another secret."),
+    TitleTooLong: _("A title can have %(most)s characters, and that has %(given)s."),
     NoHints: _("This challenge has no hints."),
     Removed: _("The setter has removed you from this challenge."),
     NoSuchMember: _("That player is not in this challenge."),

@@ -1,5 +1,6 @@
 """What changes a challenge, apart from a move. The caller has locked the player who asks."""
 
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
@@ -16,27 +17,56 @@ from games.logic.riddle import write_clues
 from games.logic.setup import Setup
 from games.models import Board, Boards
 from games.modes.challenges import refusals
-from games.modes.challenges.models import FRIEND_HERE, OWN, RANDOM, Challenge, ChallengeRound
+from games.modes.challenges.models import (
+    FRIEND_HERE,
+    OWN,
+    RANDOM,
+    TITLE_LENGTH,
+    Challenge,
+    ChallengeRound,
+)
 from games.players.models import Player
-from games.players.names import give_name
+from games.players.names import NameTooLong, clean_name, give_name
 from games.setups.presets import draw_secret
 from solver.engine.deduction import Level
-from solver.engine.riddles import make_riddle
+from solver.engine.riddles import check_level, make_riddle
 
 
 def draw_round(setup: Setup, kind: str, typed: str = "") -> dict[str, Any]:
     """A new round's fields. A riddle takes a moment, so this comes before any lock."""
     if kind == OWN:
         setup.rules.check(typed)
-        return {"secret": typed}
+        return {"setup": setup, "secret": typed}
     if kind == RANDOM:
-        return {"secret": draw_secret(setup), "setter_knows": False}
+        return {"setup": setup, "secret": draw_secret(setup), "setter_knows": False}
+    check_level(setup.rules, Level(kind))
     riddle = make_riddle(setup.rules, Level(kind), SystemRandom())
-    return {"secret": riddle.answer, "clues": write_clues(riddle.rows), "setter_knows": False}
+    return {
+        "setup": replace(setup, limit=None, strict=False),
+        "secret": riddle.answer,
+        "clues": write_clues(riddle.rows),
+        "setter_knows": False,
+    }
+
+
+def clean_title(typed: object) -> str:
+    try:
+        return clean_name(str(typed or ""), TITLE_LENGTH)
+    except NameTooLong as refusal:
+        raise refusals.TitleTooLong(**refusal.values) from None
+
+
+def retitle(challenge: Challenge, typed: object) -> None:
+    challenge.title = clean_title(typed)
+    challenge.save(update_fields=["title"])
+    live.tell_everyone(challenge.token)
 
 
 def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None:
     challenge.rounds.create(number=number, has_started=not challenge.starts_together, **fields)
+    if challenge.setup != fields["setup"]:
+        challenge.setup = fields["setup"]
+        challenge.save(update_fields=["setup"])
     if challenge.group.live_code:
         renew_code(challenge.group)
     live.tell_everyone(challenge.token)

@@ -13,6 +13,12 @@ urlpatterns = [
     path("c/<slug:token>/here/", playing.FriendHerePage.as_view(), name="challenge-here"),
     path("c/<slug:token>/next/", setting.NextRoundPage.as_view(), name="challenge-next"),
     path("c/<slug:token>/projector/", watching.ProjectorPage.as_view(), name="challenge-projector"),
+    path(
+        "c/<slug:token>/projector/next/",
+        setting.NextRoundPage.as_view(),
+        {"projector": True},
+        name="challenge-projector-next",
+    ),
     path("c/<slug:token>/results.csv", watching.download, name="challenge-csv"),
     path("c/<slug:token>/<uuid:board_id>/", playing.result, name="challenge-result"),
 ]

@@ -94,7 +94,9 @@ new Connection(news, {
 });
 
 document.addEventListener("table-change", () => {
-  if (need("#table").dataset.round === round) return lookAgainLater();
+  const [heading, table] = [need("#challenge-title"), need("#table").dataset];
+  heading.textContent = table.title ?? heading.textContent;
+  if (table.round === round) return lookAgainLater();
   // The page's address for moves names its round. A refusal is carried over to the next page.
   save("sessionStorage", news, all("#message.problem")[0]?.textContent ?? null);
   location.reload();

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views import View
 
 from games.groups.names import all_names
+from games.logic.setup import Setup
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
 from games.modes.challenges.standings import ranking, totals
@@ -15,7 +17,7 @@ from games.players.models import Player
 from games.views.actions import Action
 
 SHOWN = 100  # Lines of a list, and the reader's own.
-OF_CHALLENGE = ("closed", "kind", "is_riddle", "allows_hints", "starts_together")
+OF_CHALLENGE = ("title", "closed", "kind", "is_riddle", "allows_hints", "starts_together")
 OF_ROUND = ("number", "has_started", "has_ended", "setter_knows")
 
 
@@ -33,8 +35,16 @@ class AtChallenge(View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         self.challenge: Challenge = kwargs.get("challenge") or find_challenge(kwargs["token"])
-        self.game_setup = self.challenge.setup
+        self.game_setup = self.choose_setup()
         return super().dispatch(request, *args, **kwargs)
+
+    def choose_setup(self) -> Setup:
+        return self.challenge.setup
+
+    def check_setter(self, player: Player | None) -> Player:
+        if player is None or not self.challenge.is_set_by(player):
+            raise PermissionDenied
+        return player
 
     def is_for_earlier_round(self) -> bool:
         """A page names its round, since what it sends may be a long time on its way."""

@@ -144,7 +144,7 @@ def result(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
         "score": score_line(found.solved, found.guesses, found.hints),
         "token": token,
         "can_be_played": not found.challenge_attempt.round.has_ended,
-        "setup": challenge.setup,
+        "setup": found.setup,
         "board": BoardView.of(found, reveal=True) if may_look else None,
     }
     return render(request, "modes/challenges/result.html", context)

@@ -1,26 +1,25 @@
 """Setting a challenge, and the secret of each later round."""
 
-from dataclasses import replace
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from config.web.rates import Rate, limited, slow
 from games.groups.models import Group
 from games.links import LENGTH, new_token
 from games.logic.refusals import UnknownAction
+from games.logic.setup import Setup
 from games.modes.challenges import refusals, running
 from games.modes.challenges.models import AT_THE_LINK, OWN, RANDOM
 from games.modes.challenges.views.common import AtChallenge
 from games.modes.riddles.levels import levels_offered
+from games.players.identity import find_player
 from games.players.models import Player
+from games.setups.address import setup_in
 from games.views.actions import Action
 from games.views.choice import ChoosesSetup
 from games.views.display import Phase, TableView
 from games.views.table import TablePage
-from solver.engine.deduction import Level
-from solver.engine.riddles import check_level
 from solver.reasoning import LEVELS
 
 
@@ -36,16 +35,13 @@ class NewChallengePage(ChoosesSetup, TablePage):
         is_known = self.kind in (OWN, RANDOM, *LEVELS)
         if action.name != "secret" or len(action.board) > LENGTH or not is_known:
             raise UnknownAction
-        if self.kind in LEVELS:
-            check_level(self.game_setup.rules, Level(self.kind))
+        self.title = running.clean_title(request.POST.get("title"))
         self.first_round = running.draw_round(self.game_setup, self.kind, action.code)
 
     def act(self, player: Player, action: Action) -> None:
-        is_riddle = self.kind in LEVELS
         fields = {
-            "setup": replace(self.game_setup, limit=None, strict=False)
-            if is_riddle
-            else self.game_setup,
+            "title": self.title,
+            "setup": self.first_round["setup"],
             "nonce": action.board,
             "kind": self.kind,
             "allows_hints": not action.form.get("no_hints"),
@@ -68,31 +64,45 @@ class NewChallengePage(ChoosesSetup, TablePage):
         }
 
 
+@slow(when=lambda form: not form.get("code"))
 @limited(Rate.CREATE)
 class NextRoundPage(AtChallenge, TablePage):
-    """For a setter who chooses the secrets."""
+    """For a setter who chooses the next secret, or changes the rules."""
 
     template_name = "modes/challenges/next.html"
 
-    def act(self, player: Player, action: Action) -> None:
-        challenge, round_ = self.challenge, self.challenge.round
-        if not challenge.is_set_by(player):
-            raise PermissionDenied
-        if action.name != "secret" or challenge.kind != OWN:
+    def choose_setup(self) -> Setup:
+        return setup_in(self.request.GET) or self.challenge.setup
+
+    @property
+    def is_projecting(self) -> bool:
+        return "projector" in self.kwargs or "projector" in self.request.GET
+
+    def prepare(self, request: HttpRequest, action: Action) -> None:
+        self.check_setter(find_player(request))
+        if action.name != "secret":
             raise UnknownAction
+        self.next_round = running.draw_round(self.game_setup, self.challenge.kind, action.code)
+
+    def act(self, player: Player, action: Action) -> None:
+        self.check_setter(player)
+        challenge, round_ = self.challenge, self.challenge.round
         if challenge.closed:
             raise refusals.ChallengeClosed
         if not self.is_for_earlier_round():
             if not round_.has_ended:
                 raise refusals.EndRoundFirst
-            fields = running.draw_round(self.game_setup, OWN, action.code)
-            running.add_round(challenge, round_.number + 1, fields)
-        elif action.code != round_.secret:  # Otherwise, it is a retry.
+            running.add_round(challenge, round_.number + 1, self.next_round)
+        elif not self.is_retry():
             raise refusals.NextRoundIsSet
-        is_projecting = "projector" in self.request.GET
-        self.next_url = challenge.get_absolute_url() + ("projector/" if is_projecting else "")
+        self.next_url = challenge.get_absolute_url() + ("projector/" if self.is_projecting else "")
+
+    def is_retry(self) -> bool:
+        round_, asked_for = self.challenge.round, self.next_round
+        has_same_secret = self.challenge.kind != OWN or round_.secret == asked_for["secret"]
+        return has_same_secret and round_.setup == asked_for["setup"]
 
     def context(self, player: Player | None) -> dict[str, Any]:
-        if not self.challenge.is_set_by(player):
-            raise PermissionDenied
-        return self.about_challenge() | {"table": TableView(self.game_setup, Phase.SECRET)}
+        self.check_setter(player)
+        table = TableView(self.game_setup, Phase.SECRET)
+        return self.about_challenge() | {"table": table, "is_projecting": self.is_projecting}

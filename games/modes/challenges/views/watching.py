@@ -66,11 +66,6 @@ class SetterPage(AtChallenge, TablePage):
         context |= {"lines": lines, "shows_guesses": self.shows_guesses}
         return render(request, "modes/challenges/moved.html", context)
 
-    def check_setter(self, player: Player | None) -> Player:
-        if player is None or not self.challenge.is_set_by(player):
-            raise PermissionDenied
-        return player
-
     def prepare(self, request: HttpRequest, action: Action) -> None:
         if action.name == "next" and self.challenge.kind != OWN:
             self.check_setter(find_player(request))
@@ -89,6 +84,8 @@ class SetterPage(AtChallenge, TablePage):
                 running.remove(self.member_in(action))
             case "let_in":
                 running.remove(self.member_in(action), is_removed=False)
+            case "title":
+                running.retitle(self.challenge, action.form.get("title"))
             case "project":
                 renew_code(self.challenge.group)
                 self.next_url = reverse("challenge-projector", args=[self.challenge.token])
