@@ -22,6 +22,7 @@ interface GlobalEventHandlersEventMap {
   "htmx:beforeOnLoad": CustomEvent;
   "htmx:beforeSwap": CustomEvent;
   "htmx:configRequest": CustomEvent;
+  "htmx:load": CustomEvent;
   "htmx:oobBeforeSwap": CustomEvent;
   "htmx:responseError": CustomEvent;
   "htmx:sendError": CustomEvent;

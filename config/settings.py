@@ -49,6 +49,9 @@ MAX_UNSENT_BYTES = positive("MAX_UNSENT_BYTES", 1024 * 1024)
 MAX_SOCKETS = positive("MAX_SOCKETS", 200)
 JOIN_CODE_HOURS = positive("JOIN_CODE_HOURS", 12)
 GUEST_DAYS = positive("GUEST_DAYS", 90)
+GROUP_DAYS = positive("GROUP_DAYS", 365)
+MAX_MEMBERS = positive("MAX_MEMBERS", 200)
+MAX_GROUPS = positive("MAX_GROUPS", 20)
 # For each address, and roomy enough for a class of 40 behind one. The last is for each socket.
 RATES = {
     name: env.str(name, default)

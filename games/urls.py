@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("games.modes.challenges.urls")),
     path("", include("games.modes.dodger.urls")),
     path("", include("games.modes.practice.urls")),
+    path("", include("games.groups.urls")),
     path("", include("games.players.urls")),
     path("", include("games.history.urls")),
     path("", include("games.review.urls")),

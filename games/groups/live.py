@@ -11,16 +11,19 @@ from django.db import transaction
 
 from config.web.sockets import MALFORMED, is_same_origin, send
 
-EVERYONE, WATCHERS = "everyone", "watchers"  # The setter's pages are in both groups.
+# Who is listening. Every page is among EVERYONE. A setter's pages are also among the WATCHERS,
+# and a lasting group's own page is at the TABLE.
+EVERYONE, WATCHERS, TABLE = "everyone", "watchers", "table"
+AUDIENCES = {"": [EVERYONE], "watch/": [EVERYONE, WATCHERS], "table/": [EVERYONE, TABLE]}
 
 
-def _group(token: str, who: str) -> str:
+def _channel_group(token: str, who: str) -> str:
     return f"challenge.{token}.{who}"
 
 
 def _tell(token: str, who: str, frame: dict[str, object]) -> None:
     event = {"type": "news", "text": json.dumps(frame)}
-    transaction.on_commit(lambda: async_to_sync(send)((_group(token, who), event)))
+    transaction.on_commit(lambda: async_to_sync(send)((_channel_group(token, who), event)))
 
 
 def tell_of_move(token: str, member: int) -> None:
@@ -30,6 +33,11 @@ def tell_of_move(token: str, member: int) -> None:
 
 def tell_of_members(token: str) -> None:
     _tell(token, WATCHERS, {"type": "changed"})
+    tell_of_result(token)
+
+
+def tell_of_result(token: str) -> None:
+    _tell(token, TABLE, {"type": "changed"})
 
 
 def tell_everyone(token: str) -> None:
@@ -46,8 +54,7 @@ class NewsConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         route = self.scope["url_route"]["kwargs"]
-        groups = [EVERYONE, WATCHERS] if route["watching"] else [EVERYONE]
-        self.groups = [_group(route["token"], who) for who in groups]
+        self.groups = [_channel_group(route["token"], who) for who in AUDIENCES[route["part"]]]
         await super().websocket_connect(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -1,17 +1,40 @@
+from typing import Self
+
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.days import today
 from games.links import LENGTH, new_token
 from games.players.models import Player
 
+GROUP_NAME_LENGTH = 40
+
+
+class Groups(models.QuerySet["Group"]):
+    def lasting(self) -> Self:
+        return self.exclude(name="")
+
 
 class Group(models.Model):
-    """People who play together. Each challenge has one, under the same token as its own."""
+    """People who play together.
+
+    A lasting group has a name, owners and pages. An ordinary challenge keeps its members in a
+    group with none of those, under the same token as its own.
+    """
 
     token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
+    name = models.CharField(_("name"), max_length=GROUP_NAME_LENGTH, blank=True)
+    # The link to join by. It is not the token, so replacing it leaves members' bookmarks working.
+    invitation = models.CharField(max_length=LENGTH, null=True, unique=True)  # noqa: DJ001
     short_code = models.CharField(max_length=6, null=True, unique=True)  # noqa: DJ001
     short_code_until = models.DateTimeField(null=True)
+    is_closed = models.BooleanField(default=False)  # To newcomers.
+    made_on = models.DateField(default=today)
+    opened_on = models.DateField(default=today)  # When a member last looked at it.
+
+    objects = Groups.as_manager()
 
     class Meta:
         verbose_name = _("group")
@@ -20,10 +43,25 @@ class Group(models.Model):
     def __str__(self) -> str:
         return self.token
 
+    def get_absolute_url(self) -> str:
+        return reverse("group", args=[self.token])
+
+    @property
+    def invitation_url(self) -> str:
+        return reverse("group-invitation", args=[self.invitation])
+
     @property
     def live_code(self) -> str | None:
         is_live = self.short_code_until and self.short_code_until > timezone.now()
         return self.short_code if is_live else None
+
+
+class Members(models.QuerySet["Member"]):
+    def present(self) -> Self:
+        return self.filter(is_removed=False)
+
+    def in_lasting_groups(self) -> Self:
+        return self.present().exclude(group__name="")
 
 
 class Member(models.Model):
@@ -34,11 +72,16 @@ class Member(models.Model):
     # It starts as the player's name, which may be an account's, and does not follow it afterwards.
     name = models.CharField(max_length=30, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
+    first_day = models.DateField(default=today)  # Their dailies count from this day on.
     named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
     is_name_hidden = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)
+    is_owner = models.BooleanField(default=False)
+    restore_seed = models.CharField(max_length=LENGTH, blank=True)  # See `restoring.py`.
     # The shared browser at which they made way for someone else, and can take their place again.
     left_browser = models.CharField(max_length=64, blank=True)
+
+    objects = Members.as_manager()
 
     class Meta:
         verbose_name = _("member")

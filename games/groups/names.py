@@ -1,6 +1,7 @@
 """What each member of a group is called in its lists."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
@@ -9,8 +10,11 @@ from games.players.names import likeness
 
 
 def all_names(group: Group) -> dict[Member, str]:
-    """In order of joining. No two are the same, and those who are in have the first claim."""
-    members = group.members.select_related("player__user").order_by("id")
+    return told_apart(group.members.select_related("player__user").order_by("id"))
+
+
+def told_apart(members: Iterable[Member]) -> dict[Member, str]:
+    """Takes a group's members in order of joining. Those who are in have first claim to a name."""
     given = {
         member: member.shown_name or _("Guest %d") % number
         for number, member in enumerate(members, 1)

@@ -61,10 +61,12 @@ def about(codes: float) -> str:
 
 
 @register.filter
-def local_time(moment: datetime) -> SafeString:
-    """In UTC, until `site/times.js` has been over it."""
+def local_time(moment: datetime, style: str = "") -> SafeString:
+    """In UTC, until `site/times.js` has been over it. That file has the styles."""
     shown = f"{moment:%Y-%m-%d %H:%M} UTC"
-    return format_html('<time data-local datetime="{}">{}</time>', moment.isoformat(), shown)
+    return format_html(
+        '<time data-local="{}" datetime="{}">{}</time>', style, moment.isoformat(), shown
+    )
 
 
 @register.filter

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
+from games.groups.purging import purge_groups
 from games.history.purging import purge_abandoned, purge_players
 from games.modes.challenges.purging import purge_unused, stop_leftovers
 from matches.referee.expiry import purge_matches
@@ -20,6 +21,7 @@ class Command(BaseCommand):
         stop_leftovers()
         long_ago = timezone.now() - timedelta(days=settings.GUEST_DAYS)
         games = purge_abandoned(long_ago)
+        purge_groups()
         purge_unused(long_ago)
         purge_players()
         call_command("clearsessions")

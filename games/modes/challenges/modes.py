@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.groups import live
-from games.groups.models import Group, Member
+from games.groups.models import Group
 from games.history.merging import set_aside
 from games.models import Board
 from games.modes.challenges import shared_device
@@ -101,8 +101,6 @@ class AtTheLink(ChallengeMode):
         )
         for board in own.filter(mode=AT_THE_LINK):
             set_aside(board)
-        for member in guest.memberships.all():
-            _merge_member(member, account)
 
     def export(self, player: Player) -> dict[str, Any]:
         return {
@@ -124,14 +122,11 @@ class AtTheLink(ChallengeMode):
                     "name": member.name,
                     "joined": member.joined_at,
                 }
-                for member in player.memberships.order_by("id")
+                for member in player.memberships.filter(group__name="").order_by("id")
             ],
         }
 
     def forget(self, player: Player) -> None:
-        for member in player.memberships.all():
-            member.delete()
-            live.tell_of_members(member.group_id)
         ChallengeRound.objects.filter(challenge__setter=player).update(secret="", clues="")
         for token in player.challenges.values_list("token", flat=True):
             live.tell_everyone(token)
@@ -139,23 +134,7 @@ class AtTheLink(ChallengeMode):
         player.challenges.update(setter=None, nonce="", title="")
 
     def owners(self) -> QuerySet[Player]:
-        sets = Exists(Challenge.objects.filter(setter=OuterRef("id")))
-        has_joined = Exists(Member.objects.filter(player=OuterRef("id")))
-        return Player.objects.filter(sets | has_joined)
-
-
-def _merge_member(member: Member, account: Player) -> None:
-    """Signing in undoes nothing that the setter did."""
-    if twin := account.memberships.filter(group=member.group_id).first():
-        twin.name = twin.name or member.name
-        twin.is_removed |= member.is_removed
-        twin.is_name_hidden |= member.is_name_hidden
-        twin.save()
-        member.delete()
-    else:
-        member.player = account
-        member.save()
-    live.tell_of_members(member.group_id)
+        return Player.objects.filter(Exists(Challenge.objects.filter(setter=OuterRef("id"))))
 
 
 @register

@@ -24,7 +24,7 @@ def purge_unused(before: datetime) -> None:
         player=OuterRef("player"),
         challenge_attempt__round__challenge__group=OuterRef("group"),
     )
-    unused = Member.objects.filter(~Exists(played), is_removed=False, joined_at__lt=before)
+    unused = Member.objects.present().filter(~Exists(played), group__name="", joined_at__lt=before)
     for batch in in_batches(unused.values_list("id", "player")):
         with transaction.atomic():
             # A setter who is removing or hiding a member holds that row, and not its player.

@@ -72,5 +72,5 @@ SENTENCES: wording.Sentences = {
     NoSuchMember: _("That player is not in this challenge."),
     NameNeeded: _("To join as someone else, type your name."),
     SignOutFirst: _("To join as someone else, sign out first."),
-    NoSuchCode: _("No challenge has that code. Check it, or ask whether it has expired."),
+    NoSuchCode: _("No challenge or group has that code. Check it, or ask whether it has expired."),
 }

@@ -41,7 +41,8 @@ def hand_over(challenge: Challenge, player: Player, typed: object) -> None:
 
 def make_way_for(account: Player, browser: str) -> None:
     """Someone is signing in. A member here with another name than theirs is another pupil."""
-    for member in Member.objects.select_for_update(of=["self"]).filter(player__browser=browser):
+    here = Member.objects.filter(player__browser=browser, group__name="")
+    for member in here.select_for_update(of=["self"]):
         own = account.memberships.filter(group=member.group_id).first()
         if own and own.name and member.name and not _is_called(member, own.name):
             Player.objects.filter(browser=browser).update(nickname=None)

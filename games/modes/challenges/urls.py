@@ -1,8 +1,5 @@
-from typing import Any
+from django.urls import path
 
-from django.urls import path, re_path
-
-from games.groups.live import NewsConsumer
 from games.modes.challenges.views import joining, playing, setting, watching
 
 urlpatterns = [
@@ -22,6 +19,3 @@ urlpatterns = [
     path("c/<slug:token>/results.csv", watching.download, name="challenge-csv"),
     path("c/<slug:token>/<uuid:board_id>/", playing.result, name="challenge-result"),
 ]
-
-news: Any = NewsConsumer.as_asgi()
-socket_patterns = [re_path(r"^c/(?P<token>[a-z0-9]{1,14})/(?P<watching>watch/|)socket$", news)]

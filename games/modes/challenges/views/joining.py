@@ -1,6 +1,7 @@
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -10,6 +11,7 @@ from games.groups.short_codes import find_by_code
 from games.modes.challenges import refusals, running, shared_device
 from games.modes.challenges.models import Challenge
 from games.players.identity import lock_player
+from games.players.models import NAME_LENGTH
 from games.players.names import clean_name, likeness, own_name
 from games.setups.presets import USUAL
 from games.views.wording import word
@@ -41,10 +43,17 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 @transaction.atomic
-def _join_by(code: str, request: HttpRequest) -> Challenge:
+def _join_by(code: str, request: HttpRequest) -> str:
+    """Returns the address to go on to."""
     if (group := find_by_code(code)) is None:
         raise refusals.NoSuchCode
-    challenge = group.challenges.get()
+    if group.name:  # Its own page says what joining shares, before anyone joins.
+        name = request.POST.get("name", "")[:NAME_LENGTH]
+        return f"{group.invitation_url}?{urlencode({'name': name})}"
+    return _join(group.challenges.get(), request).get_absolute_url()
+
+
+def _join(challenge: Challenge, request: HttpRequest) -> Challenge:
     if challenge.closed:
         raise refusals.ChallengeClosed
     player = lock_player(request)

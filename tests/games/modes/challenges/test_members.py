@@ -192,7 +192,7 @@ def test_a_short_code_expires_and_the_next_is_another(setter):
     code = short_code(setter)
     with time_machine.travel(timezone.now() + timedelta(hours=13)):
         page = join_by(code, "Ann")
-        assert "No challenge has that code" in text_of(page)
+        assert "No challenge or group has that code" in text_of(page)
         assert 'value="Ann"' in page.text
         assert short_code(setter) != code
 

@@ -1,0 +1,74 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from games.groups import live, membership
+from games.groups.models import Member
+from games.players.models import Player
+from games.registry import GameMode, register
+
+
+@register
+class Groups(GameMode):
+    """It has no games of its own. It looks after a player's place in every group."""
+
+    name = "groups"
+    label = _("Groups")
+    position = 1  # The other modes' merges may ask which groups the account is now in.
+    is_on_dashboard = False
+
+    def merge(self, guest: Player, account: Player) -> None:
+        _lock_groups_of(guest)
+        for member in guest.memberships.all():
+            if twin := account.memberships.filter(group=member.group_id).first():
+                _become_one(twin, member)
+            else:
+                member.player = account
+                member.save(update_fields=["player"])
+            live.tell_of_members(member.group_id)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        memberships = player.memberships.exclude(group__name="").select_related("group")
+        return {
+            "groups": [
+                {
+                    "link": member.group.get_absolute_url(),
+                    "group": None if member.is_removed else member.group.name,
+                    "name": member.name,
+                    "joined": member.joined_at,
+                    "owner": member.is_owner,
+                    "removed": member.is_removed,
+                }
+                for member in memberships.order_by("id")
+            ]
+        }
+
+    def forget(self, player: Player) -> None:
+        _lock_groups_of(player)
+        for member in player.memberships.select_related("group"):
+            if member.group.name:
+                membership.leave(member)
+            else:
+                member.delete()
+                live.tell_of_members(member.group_id)
+
+    def owners(self) -> QuerySet[Player]:
+        return Player.objects.filter(Exists(Member.objects.filter(player=OuterRef("id"))))
+
+
+def _lock_groups_of(player: Player) -> None:
+    list(membership.locked_groups().filter(token__in=player.memberships.values("group")))
+
+
+def _become_one(kept: Member, other: Member) -> None:
+    """Signing in undoes nothing that a setter or an owner did, and never removes an owner."""
+    kept.name = kept.name or other.name
+    kept.joined_at = min(kept.joined_at, other.joined_at)
+    kept.first_day = min(kept.first_day, other.first_day)
+    kept.is_owner |= other.is_owner
+    kept.restore_seed = other.restore_seed or kept.restore_seed
+    kept.is_removed = (kept.is_removed or other.is_removed) and not kept.is_owner
+    kept.is_name_hidden |= other.is_name_hidden
+    kept.save()
+    other.delete()
