@@ -3,6 +3,7 @@ from datetime import date
 from django.urls import path, register_converter
 
 from daily import views
+from daily.together.views import members_daily
 
 
 class DateConverter:
@@ -21,4 +22,5 @@ urlpatterns = [
     path("daily/", views.PuzzlePage.as_view(), name="daily"),
     path("daily/archive/", views.archive, name="archive"),
     path("daily/<date:day>/<slug:variant>/", views.PuzzlePage.as_view(), name="puzzle"),
+    path("g/<slug:token>/daily/<uuid:board_id>/", members_daily, name="group-daily"),
 ]

@@ -19,13 +19,17 @@ from daily.models import SETUPS, USUAL_LENGTH, Puzzle
 from daily.modes import Archive, Daily
 from daily.reads import attempts_of, find_puzzle
 from daily.rollover import make_puzzles
+from daily.together.sharing import places_of
 from games.days import start_of, today
+from games.groups import live
+from games.groups.models import Member
 from games.history.statistics import streaks_of
 from games.logic.setup import Setup
 from games.models import Board, Game
 from games.players.identity import find_player
 from games.players.models import Player
 from games.setups.presets import label_of
+from games.views.actions import Action
 from games.views.display import BoardView
 from games.views.month import Month
 from games.views.sharing import share_text
@@ -82,6 +86,12 @@ class PuzzlePage(SinglePage):
         puzzle.attempts.create(board=board)
         return board
 
+    def after_move(self, game: Game, action: Action) -> None:
+        if game.reason and game.mode == Daily.name:
+            memberships = Member.objects.in_lasting_groups().filter(player=game.boards[0].player_id)
+            for token in memberships.values_list("group", flat=True):
+                live.tell_of_result(token)
+
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
         day, number = self.puzzle.date, self.puzzle.number
         yesterday, progress = self.today - DAY, _progress(self.attempts)
@@ -107,6 +117,7 @@ class PuzzlePage(SinglePage):
         }
         if player and board and board.outcome:
             context |= self.afterwards(player, BoardView.of(board, reveal=False), number)
+            context["places"] = places_of(player, day) if board.mode == Daily.name else []
             context["next_puzzle"] = _next_after(self.puzzle, progress)
         return context
 

@@ -19,6 +19,7 @@ from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from daily.rollover import make_puzzles
+from daily.together.skill import rate_members_dailies
 from games.dashboard import rollup
 from games.days import today
 from matches.referee.expiry import end_for_subscribers
@@ -52,6 +53,7 @@ def schedule() -> list[Job]:
         Job(warn_of_expiry, _minute),
         Job(end_for_subscribers, _minute),
         Job(rollup.catch_up, _minute),
+        Job(rate_members_dailies, _minute),
         Job(_analyze, lambda: time.time() // ANALYZE_EVERY),
     ]
 

@@ -1,4 +1,4 @@
-"""What groups do together. The dailies and set work each register an activity in `modes.py`."""
+"""What groups do together. The dailies and set work each register theirs in a `panels.py`."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar

@@ -42,6 +42,7 @@ class ReviewPage:
     request: HttpRequest
     board: Board
     is_own: bool = True  # Or else it is read through a link, which shows nothing of anyone else.
+    whose: str = ""  # Its player's name, for a reader in the same group.
 
     @cached_property
     def table(self) -> TableView:
@@ -102,6 +103,7 @@ class ReviewPage:
             "setup": game.setup,
             "table": self.table,
             "is_own": self.is_own,
+            "whose": self.whose,
             "names": names,
             "them": _("Your friend") if names[-1] == _("Friend") else names[-1],
             "is_shared": self._is_on_one_device,

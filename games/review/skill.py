@@ -50,9 +50,13 @@ def unrated(player: Player) -> Boards:
 
 
 def rate_some(player: Player, seconds: float) -> None:
+    rate_boards(unrated(player), seconds)
+
+
+def rate_boards(boards: Boards, seconds: float) -> None:
     """The latest first, for about so long."""
     out_of_time = within(seconds)
-    for board in unrated(player).select_related("game").order_by("-touched_at")[:200]:
+    for board in boards.select_related("game").order_by("-touched_at")[:200]:
         _keep(
             board,
             Analysis(()) if board.game.reason == Reason.UNKNOWN else _analysed(board, within()),

@@ -62,7 +62,9 @@ def shared_review(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
-def review_page(request: HttpRequest, board: Board, *, is_own: bool = True) -> HttpResponse:
+def review_page(
+    request: HttpRequest, board: Board, *, is_own: bool = True, whose: str = ""
+) -> HttpResponse:
     """For whoever may see it."""
     game = board.load_game()
     if not game.state.is_over:
@@ -70,6 +72,6 @@ def review_page(request: HttpRequest, board: Board, *, is_own: bool = True) -> H
     if game.reason == Reason.UNKNOWN:
         raise Http404(_("Only the result of this game was kept, so it has no review."))
     try:
-        return ReviewPage(request, board, is_own).respond()
+        return ReviewPage(request, board, is_own, whose).respond()
     except Refusal as refusal:
         return error(request, 400, refusal.code, word(refusal, board.setup))

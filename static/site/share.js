@@ -7,7 +7,9 @@ class ShareBox extends HTMLElement {
     const hasSheet = !isOfPage && "share" in navigator && matchMedia("(pointer: coarse)").matches;
     const [send, copy] = [need("[data-send]", this), need("[data-copy]", this)];
     send.hidden = !hasSheet;
-    copy.classList.toggle("primary", !hasSheet && !isOfPage);
+    const isPlain = "plain" in this.dataset;
+    copy.hidden = hasSheet && isPlain;
+    copy.classList.toggle("primary", !hasSheet && !isOfPage && !isPlain);
     send.onclick = () => this.#send();
     copy.onclick = () => this.#copy();
   }
