@@ -52,6 +52,7 @@ GUEST_DAYS = positive("GUEST_DAYS", 90)
 GROUP_DAYS = positive("GROUP_DAYS", 365)
 MAX_MEMBERS = positive("MAX_MEMBERS", 200)
 MAX_GROUPS = positive("MAX_GROUPS", 20)
+MAX_GROUP_WORK = positive("MAX_GROUP_WORK", 300)
 # For each address, and roomy enough for a class of 40 behind one. The last is for each socket.
 RATES = {
     name: env.str(name, default)

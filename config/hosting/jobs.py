@@ -22,6 +22,7 @@ from daily.rollover import make_puzzles
 from daily.together.skill import rate_members_dailies
 from games.dashboard import rollup
 from games.days import today
+from games.modes.challenges.work.schedule import open_queued
 from matches.referee.expiry import end_for_subscribers
 from matches.referee.notices import warn_of_expiry
 
@@ -50,6 +51,7 @@ def schedule() -> list[Job]:
     return [
         Job(_roll_over, today),
         Job(_purge, _hour, done_for=_hour()),
+        Job(open_queued, _minute),
         Job(warn_of_expiry, _minute),
         Job(end_for_subscribers, _minute),
         Job(rollup.catch_up, _minute),

@@ -51,5 +51,5 @@ SENTENCES: wording.Sentences = {
 }
 
 
-def sentence_for(refusal: Refusal) -> str:
-    return str(SENTENCES[type(refusal)]) % refusal.values
+def sentence_for(refusal: Refusal, sentences: wording.Sentences = SENTENCES) -> str:
+    return str(sentences[type(refusal)]) % refusal.values

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from django.test import Client
 
+from games.links import new_token
+from games.modes.challenges.models import Challenge
 from tests.support.pages import text_of
 
 
@@ -50,6 +52,14 @@ def make_group(group="Family", name="Mum", client=None):
     owner.answer = owner.client.post("/groups/", {"group": group, "name": name})
     owner.url = owner.answer.get("Location", "").removesuffix("manage/")
     return owner
+
+
+def set_work(owner, **fields):
+    """Returns the address of the group's newest piece of work."""
+    usual = {"title": "Week 1", "variant": "4", "kind": "own", "code": "0719"}
+    usual |= {"time_zone": "America/New_York", "nonce": new_token()}
+    owner.answer = owner.do("work/new/", **usual | fields)
+    return Challenge.objects.latest("created_at").get_absolute_url()
 
 
 def table_in(page, id_):

@@ -51,6 +51,7 @@ class GroupPage(View):
     request: HtmxRequest
     template_name: str
     is_for_owners = False
+    sentences = refusals.SENTENCES
     next_url = ""  # Set by an action that leads to another page.
 
     def context(self, reader: Member) -> dict[str, Any]:
@@ -70,12 +71,10 @@ class GroupPage(View):
                 list(locked_groups().filter(token=kwargs["token"]))
                 done = self.act(self.reader(player), request.POST.get("action", ""))
         except Refusal as refusal:
-            return self.draw(self.reader(find_player(request)), self.sentence_for(refusal))
+            problem = refusals.sentence_for(refusal, self.sentences)
+            return self.draw(self.reader(find_player(request)), problem)
         messages.success(request, done)
         return redirect(self.next_url or request.path)
-
-    def sentence_for(self, refusal: Refusal) -> str:
-        return refusals.sentence_for(refusal)
 
     def reader(self, player: Player | None) -> Member:
         member = member_of(self.kwargs["token"], player)

@@ -23,4 +23,4 @@ class ChallengeAdmin(LinkAdmin[Challenge]):
     def close(self, item: Challenge) -> None:
         item.closed = True
         item.save()
-        live.tell_everyone(item.token)
+        live.tell_everyone(item.group_id)

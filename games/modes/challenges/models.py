@@ -36,6 +36,8 @@ class Challenge(models.Model):
     allows_hints = models.BooleanField(default=True)
     starts_together = models.BooleanField(default=False)
     group = models.ForeignKey(Group, models.CASCADE, related_name="challenges")
+    # A lasting group's work has one round and no setter of its own: the owners run it together.
+    is_work = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.token
@@ -60,8 +62,20 @@ class Challenge(models.Model):
         """They are in each of its rounds."""
         return Member.objects.filter(group=self.group_id)
 
+    @cached_property
+    def setters(self) -> set[int]:
+        """The players who run it."""
+        if self.is_work:
+            return set(self.members.filter(is_owner=True).values_list("player", flat=True))
+        return {self.setter_id} if self.setter_id else set()
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Its setter has been deleted."""
+        return self.setter_id is None and not self.is_work
+
     def is_set_by(self, player: Player | None) -> bool:
-        return player is not None and player.pk == self.setter_id
+        return player is not None and player.pk in self.setters
 
 
 class ChallengeRound(models.Model):
@@ -73,9 +87,17 @@ class ChallengeRound(models.Model):
     setter_knows = models.BooleanField(default=True)  # If not, they may play it.
     has_started = models.BooleanField(default=True)
     has_ended = models.BooleanField(default=False)
+    opens_at = models.DateTimeField(null=True)  # When it started, or will start by itself.
+    due_at = models.DateTimeField(null=True)  # A game that is finished after this is late.
+    time_zone = models.CharField(max_length=64, blank=True)  # The one that those were given in.
 
     class Meta:
         db_table = "challenges_round"
+        indexes = [
+            models.Index(
+                fields=["opens_at"], condition=models.Q(has_started=False), name="queued_round"
+            )
+        ]
         constraints = [
             models.UniqueConstraint(fields=["challenge", "number"], name="one_round_per_number")
         ]
@@ -91,9 +113,13 @@ class ChallengeRound(models.Model):
     def boards(self) -> Boards:
         return Board.objects.filter(challenge_attempt__round=self)
 
+    @property
+    def is_past_due(self) -> bool:
+        return self.due_at is not None and self.due_at <= timezone.now()
+
     def may_continue(self, board: Board) -> bool:
         """Whether an attempt may go on."""
-        is_own = self.setter_knows and board.player_id == self.challenge.setter_id
+        is_own = self.setter_knows and board.player_id in self.challenge.setters
         return not (self.challenge.closed or self.has_ended or is_own)
 
     def start_board(self, player: Player, mode: str) -> Board:
@@ -114,7 +140,8 @@ class ChallengeRound(models.Model):
 
     def open_friend_board(self) -> Board | None:
         """While a friend is guessing on the setter's device, no page may give the secret away."""
-        return self.boards.open().filter(player=self.challenge.setter_id, mode=FRIEND_HERE).first()
+        friends = self.boards.open().filter(player=self.challenge.setter_id, mode=FRIEND_HERE)
+        return None if self.challenge.is_work else friends.first()
 
     def shows_rows_to(self, player: Player | None) -> bool:
         has_played = player is not None and self.boards.results().filter(player=player).exists()

@@ -20,6 +20,7 @@ from games.modes.challenges.models import (
     Challenge,
     ChallengeRound,
 )
+from games.modes.challenges.to_do import listed, rounds_to_do
 from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of
@@ -38,7 +39,7 @@ class ChallengeMode(GameMode):
         if board.mode == FRIEND_HERE:
             return str(_("A friend played it on your device."))
         round_ = board.challenge_attempt.round
-        if round_.setter_knows and round_.challenge.setter_id == board.player_id:
+        if round_.setter_knows and board.player_id in round_.challenge.setters:
             return str(_("You set this challenge."))
         return super().why_uncounted(board)
 
@@ -64,21 +65,24 @@ class AtTheLink(ChallengeMode):
 
     def url(self, board: Board) -> str:
         round_ = board.challenge_attempt.round
-        is_setters = board.player_id == round_.challenge.setter_id and not round_.setter_knows
+        is_setters = not round_.setter_knows and board.player_id in round_.challenge.setters
         return reverse("challenge-play" if is_setters else "challenge", args=[round_.challenge_id])
 
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None
     ) -> Iterator[Listed]:
-        """Those that the player is guessing, and those that they set."""
+        """Those that wait for the player, those that they are guessing, and those they set."""
         if player is None:
             return
-        removals = player.memberships.filter(is_removed=True).values_list("group", flat=True)
+        to_do = rounds_to_do(player)
+        yield from map(listed, to_do)
+        joined = player.memberships.filter(is_removed=False).values_list("group", flat=True)
         playable = [
             board
             for board in boards
-            if (round_ := board.challenge_attempt.round).may_continue(board)
-            and round_.challenge.group_id not in removals
+            if (round_ := board.challenge_attempt.round) not in to_do
+            and round_.may_continue(board)
+            and round_.challenge.group_id in joined
         ]
         yield from super().open_games(playable, player, browser)
         is_result = Q(rounds__attempts__board__counts=True, rounds__attempts__board__outcome__gt="")
@@ -95,8 +99,10 @@ class AtTheLink(ChallengeMode):
 
     def merge(self, guest: Player, account: Player) -> None:
         guest.challenges.update(setter=account)
+        owned = account.memberships.filter(is_owner=True).values("group")
         own = account.boards.open().filter(
-            challenge_attempt__round__challenge__setter=account,
+            Q(challenge_attempt__round__challenge__setter=account)
+            | Q(challenge_attempt__round__challenge__group__in=owned),
             challenge_attempt__round__setter_knows=True,
         )
         for board in own.filter(mode=AT_THE_LINK):

@@ -32,6 +32,6 @@ def purge_unused(before: datetime) -> None:
             Member.objects.filter(id__in=list(idle.values_list("id", flat=True))).delete()
     attempts = Attempt.objects.filter(round__challenge=OuterRef("token"))
     unplayed = Challenge.objects.filter(~Exists(attempts), setter=None, created_at__lt=before)
-    Group.objects.filter(challenges__in=unplayed).delete()
+    Group.objects.filter(name="", challenges__in=unplayed).delete()
     spent = Group.objects.filter(short_code__isnull=False, short_code_until__lt=timezone.now())
     spent.update(short_code=None)

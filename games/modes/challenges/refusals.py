@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from games.groups import refusals as groups
 from games.views import wording
 from solver.engine.refusals import NoSuchRiddle, Refusal
 from solver.reasoning import NO_SUCH_RIDDLE
@@ -33,6 +34,10 @@ class TitleTooLong(Refusal):
     """It would not fit at the head of a page."""
 
 
+class TooMuchWork(Refusal):
+    """The group has MAX_GROUP_WORK pieces."""
+
+
 class NoHints(Refusal):
     """The setter has turned them off."""
 
@@ -58,7 +63,7 @@ class NoSuchCode(Refusal):
 
 
 SENTENCES: wording.Sentences = {
-    **wording.SENTENCES,
+    **groups.SENTENCES,
     NoSuchRiddle: NO_SUCH_RIDDLE,
     OwnChallenge: _("You set this challenge, so it is for others to guess."),
     ChallengeClosed: _("This challenge has been closed."),
@@ -67,6 +72,7 @@ SENTENCES: wording.Sentences = {
     EndRoundFirst: _("End this round before you start the next."),
     NextRoundIsSet: _("The next round has been set already, with another secret."),
     TitleTooLong: _("A title can have %(most)s characters, and that has %(given)s."),
+    TooMuchWork: _("A group can have %(most)s pieces of work. Delete an old one first."),
     NoHints: _("This challenge has no hints."),
     Removed: _("The setter has removed you from this challenge."),
     NoSuchMember: _("That player is not in this challenge."),

@@ -5,10 +5,12 @@ from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.groups import live
 from games.groups.models import Member
+from games.groups.refusals import RemovedFromGroup
 from games.groups.short_codes import renew_code
 from games.history.batches import of_idle_players
 from games.logic.ending import Reason
@@ -30,6 +32,9 @@ from games.players.names import NameTooLong, clean_name, give_name
 from games.setups.presets import draw_secret
 from solver.engine.deduction import Level
 from solver.engine.riddles import check_level, make_riddle
+
+# Sent with `round_` when members can begin it, in the transaction that starts it.
+round_started = Signal()
 
 
 def draw_round(setup: Setup, kind: str, typed: str = "") -> dict[str, Any]:
@@ -59,23 +64,30 @@ def clean_title(typed: object) -> str:
 def retitle(challenge: Challenge, typed: object) -> None:
     challenge.title = clean_title(typed)
     challenge.save(update_fields=["title"])
-    live.tell_everyone(challenge.token)
+    live.tell_everyone(challenge.group_id)
 
 
 def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None:
-    challenge.rounds.create(number=number, has_started=not challenge.starts_together, **fields)
+    round_ = challenge.rounds.create(number=number, has_started=False, **fields)
     if challenge.setup != fields["setup"]:
         challenge.setup = fields["setup"]
         challenge.save(update_fields=["setup"])
     if challenge.group.live_code:
         renew_code(challenge.group)
-    live.tell_everyone(challenge.token)
+    if challenge.starts_together:
+        live.tell_everyone(challenge.group_id)
+    else:
+        start_round(round_)
 
 
 def start_round(round_: ChallengeRound) -> None:
-    round_.has_started = True
-    round_.save(update_fields=["has_started"])
-    live.tell_everyone(round_.challenge_id)
+    """It starts once, however many pages and servers ask."""
+    now = timezone.now()
+    started = {"has_started": True, "opens_at": min(round_.opens_at or now, now)}
+    if ChallengeRound.objects.filter(pk=round_.pk, has_started=False).update(**started):
+        round_started.send(ChallengeRound, round_=round_)
+        live.tell_everyone(round_.challenge.group_id)
+    vars(round_).update(started)
 
 
 def end_round(round_: ChallengeRound) -> None:
@@ -89,14 +101,17 @@ def end_round(round_: ChallengeRound) -> None:
     # On PostgreSQL a player may be in mid-move, and waiting for their lock here could deadlock.
     # If this is cut short, lists show the game as ended all the same, and the purge stops it.
     transaction.on_commit(lambda: stop_all(round_.boards), robust=True)
-    live.tell_everyone(round_.challenge_id)
+    live.tell_everyone(round_.challenge.group_id)
 
 
 def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
-    """Returns the member, and whether they are new."""
-    member, is_new = challenge.group.members.get_or_create(
-        player=player, defaults={"name": player.name}
-    )
+    """Returns the member, and whether they are new. Work is only for those in its group already."""
+    members = challenge.group.members
+    if challenge.is_work:
+        if (own := members.present().filter(player=player).first()) is None:
+            raise RemovedFromGroup
+        return own, False
+    member, is_new = members.get_or_create(player=player, defaults={"name": player.name})
     if member.is_removed:
         raise refusals.Removed
     return member, is_new

@@ -4,12 +4,14 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from games.groups.names import names_in
 from games.modes.challenges.models import Challenge
-from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, rankings
+from games.modes.challenges.standings import PLAYING, SOLVED, UNSOLVED, Standing, rankings
 
 MONTHS = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
@@ -28,19 +30,42 @@ NOT_TEXT = re.compile(
 
 
 def as_csv(challenge: Challenge) -> bytes:
-    text, names = io.StringIO(), names_in(challenge.group)
-    # With the name first and in quotes, it stays one cell where the separator is a semicolon too.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([_("Name"), _("Round"), _("Rank"), _("Result"), _("Guesses"), _("Hints")])
-    results = {SOLVED: _("Solved"), PLAYING: _("Playing"), UNSOLVED: _("Not solved")}
-    for number, lines in rankings(challenge, names).items():
+    has_due_time = challenge.round.due_at is not None
+    head = [_("Name"), _("Round"), _("Rank"), _("Result"), _("Guesses"), _("Hints")]
+    rows: list[Sequence[object]] = [head + [_("Late")] * has_due_time]
+    for number, lines in rankings(challenge, names_in(challenge.group)).items():
         for line in lines:
-            counts = (line.progress.guesses, line.progress.hints) if line.progress else (0, 0)
-            result = results.get(line.stage, _("Not begun"))
-            writer.writerow([_as_text(line.name), number, line.rank, result, *counts])
+            late = [late_mark(line)] * has_due_time
+            rows.append([line.name, number, line.rank, *cells_of(line), *late])
+    return csv_of(rows)
+
+
+def cells_of(line: Standing) -> tuple[str, int, int]:
+    """The result, the guesses and the hints."""
+    results = {SOLVED: _("Solved"), PLAYING: _("Playing"), UNSOLVED: _("Not solved")}
+    counts = (line.progress.guesses, line.progress.hints) if line.progress else (0, 0)
+    return results.get(line.stage, _("Not begun")), *counts
+
+
+def late_mark(line: Standing) -> str:
+    return _("Late") if line.is_late else ""
+
+
+def csv_of(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    # With the name first and in quotes, it stays one cell where the separator is a semicolon too.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads Japanese.
 
 
-def _as_text(name: str) -> str:
+def csv_response(content: bytes, name: str) -> HttpResponse:
+    response = HttpResponse(content, content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="{name}.csv"'
+    return response
+
+
+def _as_text(cell: object) -> object:
     """Spreadsheets in Japanese read full-width signs and digits as they read the usual ones."""
-    return f"'{name}" if NOT_TEXT.match(unicodedata.normalize("NFKC", name).lstrip()) else name
+    if isinstance(cell, str) and NOT_TEXT.match(unicodedata.normalize("NFKC", cell).lstrip()):
+        return f"'{cell}"
+    return cell

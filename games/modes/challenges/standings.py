@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -32,6 +33,7 @@ class Progress(NamedTuple):
     hints: int
     notes: dict[str, str]
     touched_at: datetime
+    ended_at: datetime | None  # Its game's.
 
 
 Found = dict[tuple[int, int], Progress]  # By round and player.
@@ -43,6 +45,7 @@ class Standing:
     progress: Progress | None
     is_race: bool  # Everyone began together, so time breaks a tie.
     is_play_over: bool  # The round has ended, or an admin has closed the challenge.
+    due_at: datetime | None
     name: str = ""
     is_you: bool = False
     rank: int | None = None
@@ -63,6 +66,11 @@ class Standing:
     @property
     def has_result_page(self) -> bool:
         return bool(self.progress and self.progress.outcome in (Outcome.WON, Outcome.LOST))
+
+    @property
+    def is_late(self) -> bool:
+        ended_at = self.progress.ended_at if self.progress and self.has_result_page else None
+        return bool(ended_at and self.due_at and ended_at > self.due_at)
 
     @property
     def merit(self) -> str:
@@ -142,37 +150,41 @@ class Total:
         return -self.solved, self.guesses, self.hints
 
 
-def _progress_on(boards: Boards) -> Found:
+def progress_on(boards: Boards) -> Found:
     # A friend's game on the setter's device never counts, so there is no need to name the mode.
     # Given one, SQLite without statistics would read every board of that mode on the site.
-    rows = boards.filter(counts=True).values_list(TO_ROUND, "player", *Progress._fields)
+    counted = boards.filter(counts=True).annotate(ended_at=F("game__ended_at"))
+    rows = counted.values_list(TO_ROUND, "player", *Progress._fields)
     return {(round_, player): Progress(*rest) for round_, player, *rest in rows}
 
 
+def standing_in(round_: ChallengeRound, member: Member, found: Found) -> Standing:
+    challenge, progress = round_.challenge, found.get((round_.pk, member.player_id))
+    is_over = round_.has_ended or challenge.closed
+    return Standing(member, progress, challenge.starts_together, is_over, round_.due_at)
+
+
 def _lines(round_: ChallengeRound, members: Iterable[Member], found: Found) -> list[Standing]:
-    is_race = round_.challenge.starts_together
-    is_over = round_.has_ended or round_.challenge.closed
-    return [
-        Standing(member, found.get((round_.pk, member.player_id)), is_race, is_over)
-        for member in members
-    ]
+    """A group's owner is not waited for, so they are listed only if they play."""
+    lines = (standing_in(round_, member, found) for member in members)
+    return [line for line in lines if line.progress or not line.member.is_owner]
 
 
 def lines_of(round_: ChallengeRound, members: Sequence[Member]) -> list[Standing]:
     """With no names or ranks, which would mean reading the whole class."""
     boards = round_.boards.filter(player__in=[member.player_id for member in members])
-    return _lines(round_, members, _progress_on(boards))
+    return _lines(round_, members, progress_on(boards))
 
 
 def ranking(
     round_: ChallengeRound, names: dict[Member, str], reader: Player | None
 ) -> list[Standing]:
-    return _ranked(_lines(round_, names, _progress_on(round_.boards)), names, reader)
+    return _ranked(_lines(round_, names, progress_on(round_.boards)), names, reader)
 
 
 def rankings(challenge: Challenge, names: dict[Member, str]) -> dict[int, list[Standing]]:
     """Of every round, by its number. All their boards are read at once."""
-    found = _progress_on(challenge.boards)
+    found = progress_on(challenge.boards)
     return {
         round_.number: _ranked(_lines(round_, names, found), names, None)
         for round_ in challenge.rounds.order_by("number")
@@ -198,7 +210,7 @@ def totals(challenge: Challenge, names: dict[Member, str], reader: Player | None
     ended = Board.objects.filter(
         challenge_attempt__round__in=challenge.rounds.filter(has_ended=True)
     )
-    for (_round, player), progress in _progress_on(ended).items():
+    for (_round, player), progress in progress_on(ended).items():
         if player in by_player:
             by_player[player].add(progress)
     table = list(by_player.values())

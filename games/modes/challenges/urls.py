@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.modes.challenges.views import joining, playing, setting, watching
+from games.modes.challenges.work import views as work
 
 urlpatterns = [
     path("challenge/", setting.NewChallengePage.as_view(), name="new-challenge"),
@@ -18,4 +19,10 @@ urlpatterns = [
     ),
     path("c/<slug:token>/results.csv", watching.download, name="challenge-csv"),
     path("c/<slug:token>/<uuid:board_id>/", playing.result, name="challenge-result"),
+    path("g/<slug:token>/work/", work.WorkPage.as_view(), name="group-work"),
+    path("g/<slug:token>/work/new/", work.SetWorkPage.as_view(), name="group-work-new"),
+    path("g/<slug:token>/work/results.csv", work.download, name="group-work-csv"),
+    path(
+        "g/<slug:token>/work/<slug:work>/", work.ChangeWorkPage.as_view(), name="group-work-change"
+    ),
 ]

@@ -4,6 +4,7 @@ import { showProblem } from "../../board/messages.js";
 import { Connection } from "../../site/connection.js";
 import { all, need } from "../../site/dom.js";
 import { load, save } from "../../site/storage.js";
+import { showLocalTimes } from "../../site/times.js";
 import "./naming.js";
 import { isListed, rank, stillPlaying } from "./members.js";
 
@@ -96,10 +97,12 @@ new Connection(news, {
 document.addEventListener("table-change", () => {
   const [heading, table] = [need("#challenge-title"), need("#table").dataset];
   heading.textContent = table.title ?? heading.textContent;
+  showLocalTimes();
   if (table.round === round) return lookAgainLater();
   // The page's address for moves names its round. A refusal is carried over to the next page.
   save("sessionStorage", news, all("#message.problem")[0]?.textContent ?? null);
   location.reload();
 });
+showLocalTimes();
 showProblem(load("sessionStorage", news) ?? "");
 save("sessionStorage", news, null);

@@ -9,23 +9,39 @@ from django.utils.translation import gettext as _
 from django.views import View
 
 from games.groups.names import all_names
+from games.groups.views.common import member_of
 from games.logic.setup import Setup
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
 from games.modes.challenges.standings import ranking, totals
+from games.modes.challenges.work.schedule import open_queued
+from games.players.identity import find_player
 from games.players.models import Player
 from games.views.actions import Action
 
 SHOWN = 100  # Lines of a list, and the reader's own.
 OF_CHALLENGE = ("title", "closed", "kind", "is_riddle", "allows_hints", "starts_together")
-OF_ROUND = ("number", "has_started", "has_ended", "setter_knows")
+OF_ROUND = (
+    "number",
+    "has_started",
+    "has_ended",
+    "setter_knows",
+    "opens_at",
+    "due_at",
+    "is_past_due",
+)
 
 
-def find_challenge(token: str) -> Challenge:
+def find_challenge(request: HttpRequest, token: str) -> Challenge:
+    """A group's work is found only by that group's members."""
     try:
-        return Challenge.objects.select_related("setter__user", "group").get(token=token)
+        challenge = Challenge.objects.select_related("setter__user", "group").get(token=token)
     except Challenge.DoesNotExist:
         raise Http404(_("There is no challenge at this link. Was all of it copied?")) from None
+    if challenge.is_work:
+        member_of(challenge.group_id, find_player(request))
+        open_queued(challenge.rounds.all())
+    return challenge
 
 
 class AtChallenge(View):
@@ -34,7 +50,8 @@ class AtChallenge(View):
     sentences = refusals.SENTENCES
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.challenge: Challenge = kwargs.get("challenge") or find_challenge(kwargs["token"])
+        found = kwargs.get("challenge") or find_challenge(request, kwargs["token"])
+        self.challenge: Challenge = found
         self.game_setup = self.choose_setup()
         return super().dispatch(request, *args, **kwargs)
 
@@ -60,13 +77,14 @@ class AtChallenge(View):
             raise refusals.NoHints
 
     def about_challenge(self) -> dict[str, Any]:
-        challenge = self.challenge
+        challenge, group = self.challenge, self.challenge.group
         vars(challenge).pop("round", None)  # An action may have changed it, or been rolled back.
         # Templates get these facts, and not the models, which lead to the secret.
         return {
             "token": challenge.token,
             "challenge": {name: getattr(challenge, name) for name in OF_CHALLENGE},
-            "is_closed": challenge.closed or challenge.setter_id is None,
+            "is_closed": challenge.closed or challenge.is_abandoned,
+            "group": {"name": group.name, "url": group.get_absolute_url()} if group.name else None,
             "round": {name: getattr(challenge.round, name) for name in OF_ROUND},
         }
 

@@ -15,6 +15,7 @@ from games.groups import live
 from games.groups.models import Member
 from games.groups.names import names_in
 from games.logic.board import Outcome
+from games.logic.refusals import UnknownAction
 from games.models import Board
 from games.modes.challenges import refusals, running, shared_device
 from games.modes.challenges.models import AT_THE_LINK, FRIEND_HERE, TO_ROUND
@@ -34,7 +35,7 @@ class ChallengePage(AtChallenge, SinglePage):
         return self.challenge.round.boards.filter(player=player, counts=True).first()
 
     def start_board(self, player: Player) -> Board:
-        if self.challenge.setter_id is None:
+        if self.challenge.is_abandoned:
             raise refusals.ChallengeClosed
         return self.challenge.round.start_board(player, AT_THE_LINK)
 
@@ -48,6 +49,8 @@ class ChallengePage(AtChallenge, SinglePage):
             raise refusals.ChallengeClosed
         if challenge.is_set_by(player) and challenge.round.setter_knows:
             raise refusals.OwnChallenge
+        if challenge.is_work and action.name in ("join", "join_as"):
+            raise UnknownAction  # Members and their names are the group's business.
         if action.name == "join_as" and not challenge.is_set_by(player):
             shared_device.hand_over(challenge, player, action.form.get("next_name"))
             return
@@ -58,9 +61,9 @@ class ChallengePage(AtChallenge, SinglePage):
         self.check_round_allows(action)
         super().act(player, action)
         if is_new:
-            live.tell_of_members(challenge.token)
+            live.tell_of_members(challenge.group_id)
         else:
-            live.tell_of_move(challenge.token, member.pk)
+            live.tell_of_move(challenge.group_id, member.pk)
 
     def context(self, player: Player | None) -> dict[str, Any]:
         challenge, context = self.challenge, self.about_challenge()
@@ -93,7 +96,7 @@ class ChallengePage(AtChallenge, SinglePage):
             return "own"
         if table.outcome:
             return ""
-        if challenge.closed or not (challenge.setter or table.board_id):
+        if challenge.closed or (challenge.is_abandoned and not table.board_id):
             return "closed"
         if round_.has_ended:
             return "ended"
@@ -118,7 +121,7 @@ class FriendHerePage(AtChallenge, SinglePage):
         return self.challenge.round.start_board(player, FRIEND_HERE)
 
     def act(self, player: Player, action: Action) -> None:
-        if not self.challenge.round.setter_knows:
+        if self.challenge.is_work or not self.challenge.round.setter_knows:
             raise PermissionDenied
         self.check_round_allows(action)
         super().act(player, action)
@@ -133,15 +136,23 @@ class FriendHerePage(AtChallenge, SinglePage):
 @require_safe
 @never_cache
 def result(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
-    challenge = find_challenge(token)
-    finished = challenge.boards.filter(mode=AT_THE_LINK, outcome__in=[Outcome.WON, Outcome.LOST])
-    if (found := finished.filter(id=board_id).select_related("game", TO_ROUND).first()) is None:
-        raise Http404(_("There is no finished game at this link."))
-    may_look = found.challenge_attempt.round.shows_rows_to(find_player(request))
+    """A finished game. The setter can also open one that is unfinished, or was cut short."""
+    challenge, player = find_challenge(request, token), find_player(request)
     names = {member.player_id: name for member, name in names_in(challenge.group).items()}
+    boards = challenge.boards.filter(mode=AT_THE_LINK)
+    if not challenge.is_set_by(player):
+        boards = boards.filter(outcome__in=[Outcome.WON, Outcome.LOST])
+    if challenge.is_work:
+        boards = boards.filter(player__in=names)
+    if (found := boards.filter(id=board_id).select_related("game", TO_ROUND).first()) is None:
+        raise Http404(_("There is no finished game at this link."))
+    may_look = found.challenge_attempt.round.shows_rows_to(player)
     context = {
         "name": names.get(found.player_id or 0),
-        "score": score_line(found.solved, found.guesses, found.hints),
+        "score": score_line(found.solved, found.guesses, found.hints)
+        if found.outcome
+        else _("Playing"),
+        "title": challenge.title,
         "token": token,
         "can_be_played": not found.challenge_attempt.round.has_ended,
         "setup": found.setup,

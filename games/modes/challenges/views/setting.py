@@ -80,7 +80,7 @@ class NextRoundPage(AtChallenge, TablePage):
 
     def prepare(self, request: HttpRequest, action: Action) -> None:
         self.check_setter(find_player(request))
-        if action.name != "secret":
+        if action.name != "secret" or self.challenge.is_work:
             raise UnknownAction
         self.next_round = running.draw_round(self.game_setup, self.challenge.kind, action.code)
 

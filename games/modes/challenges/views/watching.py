@@ -23,7 +23,7 @@ from games.logic.riddle import read_clues
 from games.models import Board, prefetch_record
 from games.modes.challenges import refusals, running
 from games.modes.challenges.models import FRIEND_HERE, OWN
-from games.modes.challenges.spreadsheet import as_csv
+from games.modes.challenges.spreadsheet import as_csv, csv_response
 from games.modes.challenges.standings import Standing, lines_of
 from games.modes.challenges.views.common import SHOWN, AtChallenge, find_challenge
 from games.modes.challenges.views.playing import ChallengePage
@@ -35,6 +35,8 @@ from games.views.display import BoardView, Phase, TableView
 from games.views.table import TablePage
 
 AN_ID = re.compile(r"[0-9]{1,18}")
+# A group's work has one round. Its title and its members are changed on the group's pages.
+ON_WORK = ("project", "start", "end", "look", "guess", "mark", "hint", "give_up")
 
 
 def _draws_a_round(form: Mapping[str, Any]) -> bool:
@@ -44,7 +46,7 @@ def _draws_a_round(form: Mapping[str, Any]) -> bool:
 @slow(when=_draws_a_round)
 def challenge_link(request: HttpRequest, token: str) -> HttpResponseBase:
     """One link serves the setter and the players."""
-    challenge = find_challenge(token)
+    challenge = find_challenge(request, token)
     page = SetterPage if challenge.is_set_by(find_player(request)) else ChallengePage
     return page.as_view()(request, challenge=challenge)
 
@@ -75,6 +77,8 @@ class SetterPage(AtChallenge, TablePage):
         self.check_setter(player)
         if self.challenge.closed:
             raise refusals.ChallengeClosed
+        if self.challenge.is_work and action.name not in ON_WORK:
+            raise UnknownAction
         match action.name:
             case "hide_name":
                 running.hide_name(self.member_in(action))
@@ -104,11 +108,11 @@ class SetterPage(AtChallenge, TablePage):
                     raise refusals.EndRoundFirst
                 running.add_round(challenge, round_.number + 1, self.next_round)
             case "look":
-                for board in round_.boards.open().filter(player=player, counts=True):
+                for board in round_.boards.open().filter(player__in=challenge.setters, counts=True):
                     running.stop(board)
                 round_.setter_knows = True
                 round_.save(update_fields=["setter_knows"])
-                live.tell_everyone(challenge.token)
+                live.tell_everyone(challenge.group_id)
             case "here" if round_.setter_knows:
                 if round_.has_ended:
                     raise refusals.RoundEnded
@@ -188,10 +192,7 @@ class ProjectorPage(SetterPage):
 @require_safe
 @never_cache
 def download(request: HttpRequest, token: str) -> HttpResponse:
-    challenge = find_challenge(token)
+    challenge = find_challenge(request, token)
     if not challenge.is_set_by(find_player(request)):
         raise PermissionDenied
-    response = HttpResponse(as_csv(challenge), content_type="text/csv; charset=utf-8")
-    name = f"challenge-{challenge.created_at:%Y-%m-%d}.csv"
-    response["Content-Disposition"] = f'attachment; filename="{name}"'
-    return response
+    return csv_response(as_csv(challenge), f"challenge-{challenge.created_at:%Y-%m-%d}")

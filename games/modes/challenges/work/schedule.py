@@ -1,0 +1,62 @@
+"""Setting, opening and withdrawing work. Its times are stored, so a restart loses nothing."""
+
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.groups import live
+from games.groups.models import Group
+from games.modes.challenges import refusals, running
+from games.modes.challenges.models import Challenge, ChallengeRound
+
+
+def set_work(group: Group, fields: dict[str, Any], round_fields: dict[str, Any]) -> Challenge:
+    """`fields` has the page's nonce, so that a double tap sets it once."""
+    if same := group.challenges.filter(**fields).first():
+        return same
+    if group.challenges.count() >= settings.MAX_GROUP_WORK:
+        raise refusals.TooMuchWork(most=settings.MAX_GROUP_WORK)
+    challenge = group.challenges.create(is_work=True, **fields)
+    round_ = challenge.rounds.create(has_started=False, **round_fields)
+    _open_if_time(round_, round_.opens_at)
+    return challenge
+
+
+def change_work(challenge: Challenge, title: str, times: dict[str, Any]) -> None:
+    """What has opened stays open."""
+    running.retitle(challenge, title)
+    rounds = challenge.rounds.all()
+    rounds.update(due_at=times["due_at"], time_zone=times["time_zone"])
+    if "opens_at" in times and rounds.filter(has_started=False).update(opens_at=times["opens_at"]):
+        _open_if_time(challenge.round, times["opens_at"])
+
+
+def _open_if_time(round_: ChallengeRound, opens_at: datetime | None) -> None:
+    if opens_at is None or opens_at <= timezone.now():
+        running.start_round(round_)
+    else:
+        live.tell_everyone(round_.challenge.group_id)
+
+
+def open_queued(rounds: QuerySet[ChallengeRound] | None = None) -> None:
+    """Opens those whose time has come. A job does it each minute, and so does a page of theirs."""
+    rounds = ChallengeRound.objects.all() if rounds is None else rounds
+    due = rounds.filter(has_started=False, has_ended=False, opens_at__lte=timezone.now())
+    for round_ in due.select_related("challenge"):
+        with transaction.atomic():
+            running.start_round(round_)
+
+
+def withdraw(challenge: Challenge) -> None:
+    """It leaves the group as a closed challenge with no members, to which their games still lead.
+
+    The purge removes it once no game does.
+    """
+    running.end_round(challenge.round)
+    challenge.group = Group.objects.create(token=challenge.token)
+    challenge.is_work, challenge.closed, challenge.title = False, True, ""
+    challenge.save()
