@@ -76,9 +76,12 @@ class Rules:
     @classmethod
     def of_words(cls, words: Iterable[str], reply: Told = Told.BOTH) -> "Rules":
         """Letter case does not count. Each word keeps the spelling in which it first comes."""
-        spellings: dict[str, Code] = {}
-        for word in map(as_code, words):
-            spellings.setdefault(folded(word), word)
+        if isinstance(words, str):
+            raise TypeError("The words must be a list, and this is one text.")
+        words, spellings = list(map(_as_word, words)), dict[str, Code]()
+        is_turkish = _is_turkish(words)
+        for word in words:
+            spellings.setdefault(folded(word, is_turkish), word)
         if not 1 <= len(spellings) <= MOST_WORDS:
             raise refusals.WordCountOutOfRange(given=len(spellings), most=MOST_WORDS)
         ((length, _count),) = Counter(map(len, spellings)).most_common(1)
@@ -96,7 +99,7 @@ class Rules:
     @cached_property
     def alphabet(self) -> str:
         if self.words:
-            return "".join(sorted(set(folded("".join(self.words)))))
+            return "".join(sorted(set(self.fold("".join(self.words)))))
         return (
             "0123456789ABCDEF"[: self.symbols]
             if self.symbols >= 10
@@ -129,14 +132,21 @@ class Rules:
 
     @cached_property
     def _spellings(self) -> dict[str, Code]:
-        return {folded(word): word for word in self.words}
+        return {self.fold(word): word for word in self.words}
+
+    @cached_property
+    def _is_turkish(self) -> bool:
+        return _is_turkish(self.words)
+
+    def fold(self, code: str) -> str:
+        """With each letter as `alphabet` has it."""
+        return folded(code, self._is_turkish)
 
     def spell(self, typed: str) -> Code:
         """A typed code as these rules write it, whatever its letter case."""
-        code = as_code(typed)
         if self.words:
-            return self._spellings.get(folded(code), code)
-        return folded(code) if self.symbols > 10 else code
+            return self._spellings.get(self.fold(word := _as_word(typed)), word)
+        return folded(as_code(typed)) if self.symbols > 10 else as_code(typed)
 
     def row_of(self, guess: Code, count: int) -> Row:
         """For a reply of one number."""
@@ -144,7 +154,7 @@ class Rules:
 
     def reply_to(self, secret: Code, guess: Code) -> Reply:
         """What the guesser learns. They always learn of a win."""
-        bulls, cows = score(folded(secret), folded(guess))
+        bulls, cows = score(self.fold(secret), self.fold(guess))
         if self.reply is Told.BOTH or bulls == self.length:
             return Reply(bulls, cows)
         return Reply(bulls, 0) if self.reply is Told.BULLS else Reply(0, bulls + cows)
@@ -152,7 +162,7 @@ class Rules:
     def check_symbols(self, code: Code) -> None:
         """Refuse what cannot be laid on the board at all."""
         if self.words:
-            if folded(code) not in self._spellings:
+            if self.fold(code) not in self._spellings:
                 raise refusals.NotInList(word="".join(map(_printable, code[:30])))
             return
         if unknown := [symbol for symbol in code if symbol not in self.alphabet]:
@@ -201,8 +211,30 @@ def as_code(typed: str) -> Code:
     return "".join(unicodedata.normalize("NFKC", typed).split())
 
 
-def folded(code: str) -> str:
+def legible(text: str) -> str:
+    """With plain forms of its letters and apostrophes, and without what cannot be seen."""
+    if text.isascii():
+        return text
+    text = "".join(each for each in text if unicodedata.category(each) != "Cf")
+    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    # Normalising cuts the Thai and the Lao vowel AM in two, which would lengthen a word.
+    return text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
+
+
+def _as_word(typed: str) -> Code:
+    return "".join(legible(typed).split())
+
+
+def _is_turkish(words: Iterable[str]) -> bool:
+    """Then the capital of i is İ, and I is that of another letter: ı."""
+    return any("ı" in word or "İ" in word for word in words)
+
+
+def folded(code: str, is_turkish: bool = False) -> str:
     """In capitals, and no longer than it was: ß does not become SS."""
+    if code.isascii() and not is_turkish:
+        return code.upper()
+    code = (code.replace("i", "İ") if is_turkish else code).replace("ẞ", "ß")
     capitals = code.upper()
     if len(capitals) == len(code):
         return capitals

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.engine import refusals
-from solver.engine.rules import MOST_LISTED, Code, Reply, Rules, Told, folded
+from solver.engine.rules import MOST_LISTED, Code, Reply, Rules, Told
 
 Symbols: TypeAlias = NDArray[np.uint16]  # A code in each row, as indexes into the alphabet.
 Numbers: TypeAlias = NDArray[Any]
@@ -23,7 +23,7 @@ CHUNK = 512  # Heads whose bits are unpacked together.
 
 
 def symbols_of(rules: Rules, codes: Sequence[Code]) -> Symbols:
-    alphabet, letters = (_points(text) for text in (rules.alphabet, folded("".join(codes))))
+    alphabet, letters = (_points(text) for text in (rules.alphabet, rules.fold("".join(codes))))
     return np.searchsorted(alphabet, letters).astype(np.uint16).reshape(len(codes), rules.length)
 
 
@@ -113,6 +113,7 @@ class CodeSet:
 
     def _replies(self, guess: Code) -> tuple[Numbers, Numbers, Numbers]:
         """The kind of each head and of each tail, and the packed reply for each two kinds."""
+        self.rules.check_symbols(self.rules.fold(guess))
         (tried,), cut = symbols_of(self.rules, [guess]), self.heads.shape[1]
         symbols, copies = np.unique(tried, return_counts=True)
         head_kinds, heads = _kinds(self.heads, tried[:cut], symbols, copies)

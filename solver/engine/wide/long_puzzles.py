@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
 from pysat.formula import IDPool
 from pysat.solvers import Gluecard4
 
 from solver.engine import refusals
 from solver.engine.rules import Code, Row, Rules, Told
+from solver.engine.wide.code_set import codes_of, every_code
 
 CONFLICTS = 2_000  # Between looks at the clock.
 
@@ -26,6 +28,14 @@ def find_codes(
     out_of_time: Callable[[], bool] = lambda: False,
 ) -> Found:
     """Raises `OutOfReach` if the time ends with nothing known."""
+    rows = [row._replace(guess=rules.spell(row.guess)) for row in rows]
+    for row in rows:
+        rules.check_symbols(row.guess)
+    if rules.words:
+        left = every_code(rules)
+        for row in rows:
+            left = left.giving(row.guess, row.reply)
+        return Found(codes_of(rules, left.at(np.arange(len(left))[:most])), len(left) <= most)
     codes: list[Code] = []
     with Gluecard4() as solver:
         puzzle = _Puzzle(rules, solver)
