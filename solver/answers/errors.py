@@ -54,6 +54,7 @@ SENTENCES = {
         "fits nor that there is none."
     ),
     refusals.OnlyUsualRules: _("This needs both counts, 2 to 10 symbols and 2 to 6 places."),
+    refusals.TooManyTurns: _("The strategy has not found every secret within %(most)s guesses."),
     refusals.BadTree: _("This is not a whole strategy. %(why)s"),
     paste.NotOneNumber: _("The reply cannot be read. Write one number after the guess."),
     paste.NoReply: _("This guess has no reply."),

@@ -54,9 +54,12 @@ def evaluate(
 ) -> Evaluation:
     """A strategy is one of ours, or any function from a position to its next guess.
 
-    A function is called once for each position, on one thread, whatever `threads` is. `seconds` is
-    what `fewest` gets for each search that it makes off its book.
+    A function is called once for each position, on one thread, whatever `threads` is. Rules that
+    are not the usual ones get one thread too. `seconds` is what `fewest` gets for each search that
+    it makes off its book.
     """
+    if threads < 1:
+        raise ValueError(f"There must be at least one thread, not {threads}.")
     if callable(strategy) or not rules.is_usual:
         tree = tree_of(rules, strategy, opening, progress, seconds)
         return Evaluation(tree.guess, play(rules, tree))
@@ -103,7 +106,7 @@ def tree_of(
         if not isinstance(guess, str):
             raise TypeError(f"A strategy must return a code as text, and this returned {guess!r}.")
         if len(position.rows) == MOST_TURNS:
-            raise ValueError(f"This strategy has not found the secret in {MOST_TURNS} guesses.")
+            raise refusals.TooManyTurns(most=MOST_TURNS)
         rules.check_symbols(guess)
         later = {reply: position.after(Row(guess, *reply)).open for reply in position.split(guess)}
         progress(1 if later.pop(Reply(rules.length, 0), None) else 0)

@@ -102,5 +102,9 @@ class OnlyUsualRules(Refusal):
     """Books, riddles and play need both counts in a reply, and no more than the usual sizes."""
 
 
+class TooManyTurns(Refusal, ValueError):
+    """A strategy has not found some secret in the `most` guesses that it is given."""
+
+
 class BadTree(Refusal):
     """A strategy's tree cannot be read, or does not find some secret. `why` says which."""

@@ -35,6 +35,15 @@ class Tree:
 
         return "\n".join(["digraph strategy {", *lines(self, next(numbers)), "}\n"])
 
+    def guesses(self) -> Iterator[Code]:
+        """Of each node once, even if a graph that was read leads back to it."""
+        stack, seen = [self], {id(self)}
+        while stack:
+            yield (tree := stack.pop()).guess
+            later = {id(each): each for each in tree.replies.values() if id(each) not in seen}
+            seen.update(later)
+            stack += later.values()
+
     @classmethod
     def read(cls, text: str) -> "Tree":
         """From what either of the two above wrote."""
@@ -74,13 +83,14 @@ def play(rules: Rules, tree: Tree) -> dict[int, int]:
     stack = [(tree, list(_every_code(rules)), 1)]
     while stack:
         tree, secrets, turn = stack.pop()
+        guess = rules.spell(tree.guess)
         try:
-            rules.check_symbols(tree.guess)
+            rules.check_symbols(guess)
         except Refusal:
             raise BadTree(why=f"{tree.guess!r} is not a guess in this game.") from None
         groups = defaultdict(list)
         for secret in secrets:
-            groups[rules.reply_to(secret, tree.guess)].append(secret)
+            groups[rules.reply_to(secret, guess)].append(secret)
         histogram[turn] += len(groups.pop(Reply(rules.length, 0), ()))
         for reply, group in groups.items():
             if reply not in tree.replies or turn > rules.total:

@@ -31,16 +31,20 @@ def add_rules(
 def add_other_rules(parser: ArgumentParser) -> None:
     """For the commands that take the whole family of games."""
     add_rules(parser, "2 to 16 (6)", "2 to 20 (4)")
+    parser.set_defaults(**dict.fromkeys(Size.model_fields))  # To tell which were given.
     parser.add_argument("--reply", choices=[told.value for told in Told], default="both")
     parser.add_argument("--words", metavar="FILE", help="the only codes, in place of a size")
 
 
 def rule_fields(options: Mapping[str, Any]) -> dict[str, Any]:
     """As the API takes them."""
-    size = {name: options[name] for name in Size.model_fields}
-    if not options["words"]:
-        return size | {"reply": options["reply"]}
-    if size != {name: getattr(CLASSIC, name) for name in size}:
+    size = {name: options[name] for name in Size.model_fields if options[name] is not None}
+    if options["words"] is None:
+        usual = {name: getattr(CLASSIC, name) for name in Size.model_fields}
+        return usual | size | {"reply": options["reply"]}
+    if options["words"] == "-" and "-" in (options.get("file"), options.get("play")):
+        raise BadInput("bad_file", "Standard input can be read for only one option.")
+    if size:
         raise BadInput("bad_field", "With --words, the list sets the size. Leave the size out.")
     words = words_in(read_file(options["words"], settings.MAX_WORDS_BYTES))
     return {"words": words, "reply": options["reply"]}

@@ -12,6 +12,7 @@ from solver.answers.query import Query, as_number_or_text, read_query, written
 from solver.answers.schema import PAGE, Options
 from solver.engine.prices import Rating
 from solver.engine.rules import Reply, Rules, Told, as_code
+from solver.engine.strategies import Strategy
 from solver.engine.suggest import Suggestion
 from solver.management.files import read_file
 from solver.management.options import add_other_rules, add_strategy, refusing, rule_fields
@@ -55,6 +56,12 @@ class Command(BaseCommand):
             self.stderr.write(f"Line {line} was not understood, and may change {what}: {text!r}")
         if options["notation"] and not options["file"]:
             self.stderr.write("--notation has no effect without --file.")
+        elif options["notation"] and answer.query.rules.reply is not Told.BOTH:
+            self.stderr.write("--notation has no effect on a reply of one number.")
+        if isinstance(answer, LongAnswer) and options["strategy"] != Strategy.MINIMAX:
+            self.stderr.write(
+                "--strategy has no effect on a long puzzle, which gets no suggestion."
+            )
         lists_codes = options["limit"] is not None or options["offset"] > 0
         if options["json"]:
             self.stdout.write(json.dumps(answer.as_json()))
@@ -92,6 +99,11 @@ def _account(query: Query) -> Iterator[str]:
 
 def _report(answer: Answer | LongAnswer, lists_codes: bool) -> Iterator[str]:
     if isinstance(answer, LongAnswer):
+        for number, row in enumerate(answer.query.rows, 1):
+            yield f"{number:>3}. {row.guess}  {_in_words(answer.query.rules, row.reply)}"
+        if answer.remaining == 0:
+            yield "No code fits every row."
+            return
         yield from answer.codes
         others = "No other fits." if answer.found.is_all else "Others may fit."
         yield f"{len(answer.found.codes):,} found. {others}"

@@ -142,3 +142,8 @@ def test_the_page_adds_a_row_and_loses_nothing_when_one_is_refused(client):
 def test_an_address_with_wider_rules_leads_to_their_page(client):
     page = client.get("/solver/?symbols=12&length=3&repeats=0&rows=4A1.0.0_95A.0.1", follow=True)
     assert "168 codes left" in text_of(page)
+
+
+def test_the_command_shows_how_it_read_a_long_puzzle():
+    said = run("--symbols", "10", "--length", "9", "--no-repeats", "112345678=9,0")
+    assert said.splitlines()[1:] == ["  1. 112345678  bulls 9  cows 0", "No code fits every row."]

@@ -72,3 +72,52 @@ def test_a_tree_that_is_not_whole_is_refused(tmp_path, text, cause):
     (tmp_path / "tree").write_text(text)
     with pytest.raises(CommandError, match=cause):
         evaluated("--play", tmp_path / "tree")
+
+
+def warnings_of(*arguments):
+    errors = io.StringIO()
+    call_command("evaluate", *map(str, arguments), stdout=io.StringIO(), stderr=errors)
+    return errors.getvalue()
+
+
+def test_a_list_that_takes_too_many_guesses_is_refused(tmp_path):
+    (tmp_path / "words").write_text(" ".join(chr(0x4E00 + n) for n in range(210)), "utf-16")
+    with pytest.raises(CommandError, match="within 200 guesses"):
+        evaluated("--words", tmp_path / "words")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--words", "list", "--symbols", 6], "Leave the size out"),
+        (["--words", "-", "--play", "-"], "only one option"),
+        (["--play", "tree", "--strategy", "minimax"], "the tree is the strategy"),
+        (["--tree", "-"], "name of the tree's file"),
+        (["--tree", "x" * 300], "Cannot write"),
+    ],
+)
+def test_an_argument_that_cannot_be_followed_is_refused(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        evaluated(*arguments)
+
+
+def test_threads_that_are_not_used_are_mentioned():
+    assert "--threads has no effect" in warnings_of(
+        "--length", 2, "--reply", "bulls", "--threads", 2
+    )
+    assert warnings_of("--length", 2, "--threads", 2) == ""
+
+
+def test_letter_case_counts_neither_in_a_trees_name_nor_in_its_guesses(tmp_path):
+    size, file = ("--symbols", 12, "--length", 2), tmp_path / "TREE.DOT"
+    total = evaluated(*size, "--tree", file)["total"]
+    assert file.read_text().startswith("digraph")
+    file.write_text(file.read_text().lower())
+    assert evaluated(*size, "--play", file)["total"] == total
+
+
+def test_a_tree_whose_guesses_break_the_rules_is_not_passed_in_silence(tmp_path):
+    evaluated("--length", 2, "--opening", 11, "--tree", tmp_path / "tree")
+    play = ("--length", 2, "--play", tmp_path / "tree")
+    assert "guesses '11', which could not be the secret" in warnings_of(*play, "--no-repeats")
+    assert warnings_of(*play) == ""
