@@ -89,6 +89,7 @@ SENTENCES = {
     ),
     paste.AmbiguousCount: _("One number could be bulls or cows. Write both counts."),
     paste.NoRows: _("No guess was found, here or below. Write a row like “1234 1 2”."),
+    paste.NoPlainRows: _("No guess was found, here or below. Write a row like “%(row)s”."),
 }
 
 DIGIT_SENTENCES = {

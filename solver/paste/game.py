@@ -13,7 +13,7 @@ from solver.engine.refusals import Refusal
 from solver.engine.rules import Code, Row, Rules
 from solver.paste import refusals
 from solver.paste.deciding import LEGEND, decide
-from solver.paste.guesses import GuessFinder, with_stand_ins
+from solver.paste.guesses import GuessFinder, Spelling, with_stand_ins
 from solver.paste.legend import turned_by
 from solver.paste.plain_rows import needs_plain_rows, read_rows
 from solver.paste.refusals import BadLine
@@ -63,8 +63,8 @@ def read_game(
     """`colours` gives the symbol for each colour's name, in lower case."""
     lines = lines_of(text)
     try:
-        if needs_plain_rows(rules):
-            return _plainly(lines, rules, notation)
+        if needs_plain_rows(rules) and not _is_in_colours(lines, rules, colours):
+            return _plainly(lines, rules, notation, may_end_unanswered)
         sorter, guesses, recoloured = _sorted_in_any_box(lines, rules, colours)
         entries = sorter.entries
         answered, unanswered = entries, None
@@ -101,15 +101,30 @@ def read_game(
     )
 
 
-def _plainly(lines: Sequence[Line], rules: Rules, notation: str | None) -> Paste:
-    name, found, doubted = read_rows(lines, rules, notation)
+def _is_in_colours(lines: Sequence[Line], rules: Rules, colours: Mapping[str, str]) -> bool:
+    """Whether a game of two pegs names its colours, which tells its guesses from its replies."""
+    if not rules.is_usual:
+        return False
+    try:
+        entries = _sorted_in_any_box(lines, rules, colours)[0].entries
+    except BadLine:
+        return False
+    return {entry.guess.spelling for entry in entries} == {Spelling.COLOURS}
+
+
+def _plainly(
+    lines: Sequence[Line], rules: Rules, notation: str | None, may_end_unanswered: bool
+) -> Paste:
+    name, found, doubted, unanswered = read_rows(lines, rules, notation, may_end_unanswered)
     by_line = {number: [row] for numbers, row in found for number in numbers}
+    by_line |= {unanswered.lines[0]: []} if unanswered else {}
     starts = [numbers[0] for numbers, _row in found]
     return Paste(
         rows=[(numbers[0], row) for numbers, row in found],
         skipped=[(line.number, line.original) for line in lines if line.number not in by_line],
         notation=name,
         lines=[(line.number, line.original, by_line.get(line.number, [])) for line in lines],
+        unanswered=unanswered.guess.written if unanswered else None,
         doubts=[_doubt(line, starts) for line in lines if line.number in doubted],
     )
 

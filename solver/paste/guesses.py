@@ -97,7 +97,8 @@ class GuessFinder:
                     break
                 between, at = gap, at + is_dashed
             is_in_a_word = start and not tokens[start].gap and tokens[start - 1].text.isalpha()
-            if len(symbols) >= 3 and not (is_in_a_word and len(symbols) != self.length):
+            fewest = min(3, self.length) if spelling is Spelling.COLOURS else 3
+            if len(symbols) >= fewest and not (is_in_a_word and len(symbols) != self.length):
                 return Found(start, at, symbols, spelling)
             at = max(at, start + 1)
         return None

@@ -5,26 +5,31 @@ each word of a line. As everywhere, a line that is not read is harmless, or a do
 """
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import TypeAlias
 
 from solver.engine.refusals import Refusal
-from solver.engine.rules import Code, Row, Rules, Told
+from solver.engine.rules import Code, Row, Rules, Told, legible
 from solver.paste import refusals
 from solver.paste.deciding import decide
 from solver.paste.guesses import Found, Spelling
-from solver.paste.harmless import is_harmless
+from solver.paste.harmless import is_harmless, is_small_talk
 from solver.paste.languages import words
 from solver.paste.notations import BULL, NOTATIONS
 from solver.paste.refusals import BadLine
 from solver.paste.replies import gist, readings_of
-from solver.paste.rows import Entry
-from solver.paste.tokens import Token, plain
-from solver.paste.unwrap import Line, undated
-from solver.paste.vocabulary import NOTHING, tokens_of
+from solver.paste.rows import Entry, unknown_words
+from solver.paste.tokens import Token, plain, texts
+from solver.paste.unwrap import Line, bare, undated
+from solver.paste.vocabulary import ASIDES, GUESS_WORDS, NOT, NOTHING, tokens_of
 
-_WORD = re.compile(r"[^\s,;:=|/()\[\]<>\"“”«»!?.、。「」*-]+")
+Lead: TypeAlias = tuple[str, ...]
+
+_LETTER = r"[^\s,;:=|/()\[\]<>\"“”«»!?.、。「」*-]"
+_WORD = re.compile(f"{_LETTER}+")
+_DECIMAL = re.compile(r"(?<=[0-9])\.0{1,6}(?![0-9])")
+_TURN = re.compile(r"\(?[0-9]{2}[.)] ")
 _BESIDE_A_COUNT = words("counted") | {"-"}
 _BULLS = {word for notation in NOTATIONS for word in notation.words[BULL]}
 
@@ -35,10 +40,10 @@ def needs_plain_rows(rules: Rules) -> bool:
 
 
 def read_rows(
-    lines: Sequence[Line], rules: Rules, notation: str | None
-) -> tuple[str | None, list[tuple[list[int], Row]], set[int]]:
-    """The notation, each row with its lines, and the lines that are doubts."""
-    entries, doubts = list[Entry](), set[int]()
+    lines: Sequence[Line], rules: Rules, notation: str | None, may_end_unanswered: bool
+) -> tuple[str | None, list[tuple[list[int], Row]], set[int], Entry | None]:
+    """The notation, each row with its lines, the doubted lines, and a last guess with no reply."""
+    entries, doubts, leads = list[Entry](), set[int](), set[Lead]()
     for line in lines:
         is_awaited = bool(entries) and not entries[-1].reply
         if is_awaited and (
@@ -46,8 +51,13 @@ def read_rows(
         ):
             entries[-1].reply = reply
             entries[-1].lines.append(line.number)
-        elif entry := _entry_in(line, rules):
+        elif found := _entry_in(line, rules):
+            entry, lead = found
+            may_be_a_name = len(lead) == 1 and () not in leads
+            if entries and lead and lead not in leads and not may_be_a_name:
+                doubts.add(line.number)  # As in "oops, TIMER 3", which may replace the last row.
             entries.append(entry)
+            leads.add(lead)
         elif _reply_in(line.said, rules) and not is_harmless(line.said):
             raise BadLine(
                 line.number, refusals.SecondReply() if entries else refusals.NoGuessAbove()
@@ -56,39 +66,82 @@ def read_rows(
             _refuse_a_lost_guess(line, rules)
             doubts.add(line.number)
     if lines and not entries:
-        raise BadLine(lines[0].number, refusals.NoRows())
+        raise BadLine(lines[0].number, refusals.NoPlainRows(row=_example(rules)))
+    unanswered = entries.pop() if may_end_unanswered and entries and not entries[-1].reply else None
     for entry in entries:
         if not entry.reply:
             raise BadLine(entry.lines[0], refusals.NoReply())
     name, rows = _rows(entries, rules, notation)
-    return name, [(entry.lines, row) for entry, row in zip(entries, rows, strict=True)], doubts
+    placed = [(entry.lines, row) for entry, row in zip(entries, rows, strict=True)]
+    return name, placed, doubts, unanswered
+
+
+def _example(rules: Rules) -> str:
+    guess = rules.words[0] if rules.words else (rules.alphabet * rules.length)[: rules.length]
+    return f"{guess} 1 0" if rules.reply is Told.BOTH else f"{guess} 1"
 
 
 def _unnamed(said: str) -> str:
     return re.sub(r"^[^\W\d]{1,20}: ", "", said)
 
 
-def _entry_in(line: Line, rules: Rules) -> Entry | None:
+def _entry_in(line: Line, rules: Rules) -> tuple[Entry, Lead] | None:
     """The first guess that its reply follows; or else one that ends the line."""
-    text, unreadable = unicodedata.normalize("NFKC", line.original[:500]), None
-    for found in _WORD.finditer(text):
-        if not (guess := _guess(found[0], rules)) or plain(found[0]) not in line.said:
-            continue
-        lead, rest = line.said.partition(plain(found[0]))[0], plain(text[found.end() :])
-        if len(gist(tokens_of(_unnamed(lead)))) > 2:
+    text, unreadable, passed = legible(line.original[:500]), False, list[str]()
+    message = legible(line.said)
+    guesses = [each for each in _guesses_in(text, rules) if plain(each[0]) in message]
+    if len(guesses) > 1 and _TURN.fullmatch(text[: guesses[0][2] + 2]):
+        del guesses[0]  # In a game of two digits, "10." numbers the row.
+    for word, guess, end in guesses:
+        before, rest = _before(word, line, text[:end]), plain(text[end:])
+        said = gist(tokens_of(bare(_unnamed(before))))
+        if len(said) > 2:
             break  # It is a word in a sentence.
         reply = _reply_in(rest, rules)
         if reply or set(gist(tokens_of(undated(rest)))) <= {"?"}:
-            return Entry(
+            entry = Entry(
                 [line.number], Found(0, 0, guess, Spelling.NUMBER), reply, None, None, None
             )
-        unreadable = unreadable or not gist(tokens_of(_unnamed(lead)))
+            return entry, _lead(line, before, passed)
+        unreadable = unreadable or not said
+        passed.append(plain(word))
     if unreadable:
         is_one = rules.reply is not Told.BOTH
         raise BadLine(
             line.number, refusals.NotOneNumber() if is_one else refusals.UnreadableReply()
         )
     return None
+
+
+def _guesses_in(text: str, rules: Rules) -> Iterator[tuple[str, Code, int]]:
+    """Each as it is written and as it is meant, and where it ends.
+
+    A word of a list may hold punctuation, as "x-ray" does, and its count may follow with no space.
+    """
+    ending = rf"(?:(?!{_LETTER})|(?<![0-9])(?=[0-9]))" if rules.words else rf"(?!{_LETTER})"
+    for found in re.finditer(rf"(?<!{_LETTER})(?=(\S{{{rules.length}}}){ending})", text):
+        if guess := _guess(found[1], rules):
+            yield found[1], guess, found.end(1)
+
+
+def _before(word: str, line: Line, up_to_its_end: str) -> str:
+    """What is said before a word, whose letters may also be there as part of something else."""
+    start = plain(up_to_its_end).strip(" ").removesuffix(plain(word))
+    return start[len(line.whole) - len(line.said) :]
+
+
+def _lead(line: Line, before: str, passed: Sequence[str]) -> Lead:
+    """The words before a guess that are not known to say nothing. Another row is refused."""
+    tokens = tokens_of(bare(before))
+    words, unnamed = texts(tokens), texts(tokens_of(bare(_unnamed(before))))
+    numbers = [word for word in gist(tokens) if word.isdigit()]
+    others = [word for word in passed if word in bare(before) and word not in GUESS_WORDS]
+    is_a_turn = len(numbers) == 1 and len(numbers[0]) <= 2 and set(others) <= set(numbers)
+    is_telling = NOT.intersection(unnamed) or set(unknown_words(tokens)) & {*others} & {*unnamed}
+    if is_telling or (numbers and not is_a_turn):
+        raise BadLine(line.number, refusals.UnclearLead())
+    unknown = (word for word in unknown_words(tokens) if not is_small_talk(word))
+    return (*unknown, *ASIDES.intersection(words))
 
 
 def _guess(word: str, rules: Rules) -> Code | None:
@@ -100,9 +153,7 @@ def _guess(word: str, rules: Rules) -> Code | None:
 
 def _refuse_a_lost_guess(line: Line, rules: Rules) -> None:
     """One word and then a reply is a row, so its word has something wrong with it."""
-    text = re.sub(
-        r"^\W*(?:[0-9]{1,2}[.)] )?", "", unicodedata.normalize("NFKC", line.original[:500])
-    )
+    text = re.sub(r"^\W*(?:[0-9]{1,2}[.)] )?", "", legible(line.original[:500]))
     found = _WORD.match(text)
     if (
         found
@@ -117,8 +168,12 @@ def _refuse_a_lost_guess(line: Line, rules: Rules) -> None:
 
 def _reply_in(said: str, rules: Rules) -> list[Token]:
     """Its tokens, if the whole of it is a reply."""
-    tokens = list(tokens_of(undated(said[:500])))
+    whole, decimals = _DECIMAL.subn("", said := undated(said[:500]))
+    # A spreadsheet may store counts as decimals. A lone "1.0" may also be both of them.
+    tokens = list(tokens_of(whole if decimals > (rules.reply is Told.BOTH) else said))
     if rules.reply is Told.BOTH:
+        if gist(tokens) in ([str(count)] for count in range(10, rules.length + 1)):
+            return []  # It may be one count, or two with nothing between them.
         return tokens if readings_of(tokens, rules.length) or _two_numbers(tokens) else []
     return tokens if _one_number(tokens, rules) is not None else []
 

@@ -72,6 +72,12 @@ class NoRows(Refusal):
     """There is text, but no game in it."""
 
 
+class NoPlainRows(NoRows):
+    """The same, where a `row` of these rules is not like the usual example."""
+
+    code = "no_rows"
+
+
 class MixedNotations(Refusal):
     """A reply is in another notation than the rest, and could then be misread."""
 
