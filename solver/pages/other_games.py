@@ -1,12 +1,14 @@
 """The solver for the rest of the family. Its state is its form, since words fit no address."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -14,14 +16,16 @@ from django.views.decorators.http import require_http_methods
 from config.web.errors import too_large
 from config.web.rates import Rate, limited
 from solver.answers.answer import Answer, LongAnswer, solve_any
-from solver.answers.errors import DIGIT_READINGS, READINGS, BadInput
+from solver.answers.errors import DIGIT_READINGS, READINGS, BadInput, worded
 from solver.answers.meanings import meaning_of
-from solver.answers.query import as_number_or_text, read_query, written
+from solver.answers.query import Query, as_number_or_text, read_query, written
 from solver.answers.word_lists import is_too_long, words_in
 from solver.appearance import Appearance, SymbolStyle
-from solver.engine.rules import ANY_LENGTH, ANY_SYMBOL_COUNT, Row, Rules, Told
+from solver.engine.position import check_row
+from solver.engine.rules import ANY_LENGTH, ANY_SYMBOL_COUNT, Code, Row, Rules, Told, as_code
 from solver.pages.address import CODES_PER_PAGE
 from solver.pages.guide import STRATEGIES
+from solver.params import flag_in, number_in
 
 TEMPLATE = "solver/other/page.html"
 APPEARANCE = Appearance(SymbolStyle.DIGITS)
@@ -50,11 +54,12 @@ def page(request: HttpRequest) -> HttpResponse:
     if is_too_long(len(request.body), given):
         return too_large(request, settings.MAX_BODY_BYTES)
     form = USUAL | {name: given[name] for name in KEPT if given.get(name)}
-    form["text"] = given.get("instead", form.get("text", ""))  # A repair sends the mended rows.
+    form["text"] = given.get("instead", form.get("text", "")).strip()
+    if "instead" in given:  # A repair sends the mended rows, as plain numbers.
+        form.pop("notation", None)
     entry = {name: given.get(name, "").strip() for name in ("guess", "first", "second")}
     entry = {"guess": given["use"]} if "use" in given else entry
     is_a_row = bool(entry.get("first") or entry.get("second"))
-    text = f"{form['text'].strip()}\n{' '.join(entry.values()) if is_a_row else ''}".strip()
     context: dict[str, Any] = {
         **CHOICES,
         "form": form,
@@ -64,25 +69,71 @@ def page(request: HttpRequest) -> HttpResponse:
     if "words" in given and not given["words"].strip():
         return render(request, TEMPLATE, context)
     try:
-        rate = [entry["guess"]] if entry["guess"] and not is_a_row else []
-        answer = solve_any(read_query(_fields(form) | {"text": text, "rate": rate}))
+        query = _query(form)
+        context["is_read"] = True  # So its notation is kept, even if the new row is refused.
+        if is_a_row:
+            after = _with_row(form, query, _row_in(entry, query.rules))
+            query = _query(after)
+        elif entry["guess"]:
+            guess = _guess_in(entry, query.rules)
+            query.options.rate = [guess] if query.rules.can_be_listed else []
+        answer = solve_any(query)
     except BadInput as error:
         context["problem"] = error.message_in(APPEARANCE)
         context["choices"] = [(name, meaning_of(name)) for name in error.choices]
         return render(request, TEMPLATE, context, status=400)
-    form["text"], context["entry"] = text, {} if is_a_row else entry
-    if request.method == "POST" and (address := _address(form | context["entry"], answer)):
+    if is_a_row:
+        context |= {"form": after, "entry": {}}
+    state = context["form"] | context["entry"]
+    if request.method == "POST" and (address := _address(state, answer)):
         return redirect(address)
     return render(request, TEMPLATE, context | _outlook(answer))
 
 
-def _fields(form: Mapping[str, str]) -> dict[str, object]:
-    fields: dict[str, object] = {name: form.get(name) for name in ("reply", "strategy", "notation")}
-    fields["limit"] = CODES_PER_PAGE
+def _query(form: Mapping[str, str]) -> Query:
+    fields: dict[str, object] = {name: form[name] for name in ("reply", "strategy", "text")}
+    fields |= {"notation": form.get("notation") or None, "limit": CODES_PER_PAGE}
     if "words" in form:
-        return fields | {"words": words_in(form["words"])}
+        return read_query(fields | {"words": words_in(form["words"])})
     size = {name: as_number_or_text(form[name]) for name in ("symbols", "length")}
-    return fields | size | {name: form.get(name) != "0" for name in ("repeats", "leading_zero")}
+    with worded():
+        flags = {name: flag_in(form, name, True) for name in ("repeats", "leading_zero")}
+    return read_query(fields | size | flags)
+
+
+def _guess_in(entry: Mapping[str, str], rules: Rules) -> Code:
+    with worded(gettext("Guess")):
+        rules.check_symbols(guess := rules.spell(entry["guess"]))
+    return guess
+
+
+def _row_in(entry: Mapping[str, str], rules: Rules) -> Row:
+    """From the boxes, each of which is one count. One that is left empty is 0."""
+    guess = _guess_in(entry, rules)
+    labels = {
+        Told.BOTH: {"first": gettext("Bulls"), "second": gettext("Cows")},
+        Told.BULLS: {"first": gettext("Bulls")},
+        Told.TOTAL: {"first": gettext("Total")},
+    }
+    with worded():
+        counts = [
+            number_in({label: as_code(entry[box]) or "0"}, label, range(rules.length + 1)) or 0
+            for box, label in labels[rules.reply].items()
+        ]
+        row = Row(guess, *counts) if rules.reply is Told.BOTH else rules.row_of(guess, *counts)
+        check_row(rules, row)
+    return row
+
+
+def _with_row(form: dict[str, str], query: Query, row: Row) -> dict[str, str]:
+    """The text stays as it was written, unless its notation or header would misread the new row."""
+    rows = [*query.rows, row]
+    longer = form | {"text": f"{form['text']}\n{_as_text(query.rules, [row])}".strip()}
+    with suppress(BadInput):
+        if list(_query(longer).rows) == rows:
+            return longer
+    lines = [_as_text(query.rules, rows), *(doubt.text for doubt in query.paste.doubts)]
+    return form | {"text": "\n".join(lines), "notation": ""}
 
 
 def _address(form: Mapping[str, str], answer: Answer | LongAnswer) -> str:
@@ -125,7 +176,7 @@ def address_for(params: Mapping[str, str]) -> str:
     """Empty unless an address of the usual page names rules that only this one takes."""
     symbols, length = (as_number_or_text(params.get(name, "")) for name in ("symbols", "length"))
     is_larger = symbols in range(11, ANY_SYMBOL_COUNT.stop) or length in range(7, ANY_LENGTH.stop)
-    if not is_larger and params.get("reply") not in (Told.BULLS, Told.TOTAL):
+    if not (is_larger or params.get("words") or params.get("reply") in (Told.BULLS, Told.TOTAL)):
         return ""
     rows = (row for row in params.get("rows", "").split("_") if not row.startswith("x"))
     text = "\n".join(row.removesuffix(".q").replace(".", " ") for row in rows)
