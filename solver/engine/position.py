@@ -139,9 +139,8 @@ def check_row(rules: Rules, row: Row) -> None:
         )
     else:  # Counting takes too long to do for each row. `repairs` finds the rest.
         unsaid = {Told.BOTH: 0, Told.BULLS: row.cows, Told.TOTAL: row.bulls}[rules.reply]
-        can_be = (
-            sum(row.reply) <= rules.length and row.reply != (rules.length - 1, 1) and not unsaid
-        )
+        is_lone_cow = rules.reply is Told.BOTH and row.reply == (rules.length - 1, 1)
+        can_be = sum(row.reply) <= rules.length and not (is_lone_cow or unsaid)
     if not can_be and rules.reply is not Told.BOTH:
         raise refusals.ImpossibleCount(guess=row.guess, count=sum(row.reply))
     if not can_be:

@@ -1,6 +1,7 @@
 """What a code is, and how a guess is scored."""
 
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -216,7 +217,9 @@ def legible(text: str) -> str:
     if text.isascii():
         return text
     text = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    # In pieces longer than any word, since normalising is quadratic in a run of accents.
+    text = re.sub(r"\s?\S{1,256}|\s", lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
+    text = text.replace("’", "'")
     # Normalising cuts the Thai and the Lao vowel AM in two, which would lengthen a word.
     return text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 

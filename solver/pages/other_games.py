@@ -22,7 +22,7 @@ from solver.answers.query import Query, as_number_or_text, read_query, written
 from solver.answers.word_lists import is_too_long, words_in
 from solver.appearance import Appearance, SymbolStyle
 from solver.engine.position import check_row
-from solver.engine.rules import ANY_LENGTH, ANY_SYMBOL_COUNT, Code, Row, Rules, Told, as_code
+from solver.engine.rules import ANY_LENGTH, ANY_SYMBOL_COUNT, Code, Row, Rules, Told, legible
 from solver.pages.address import CODES_PER_PAGE
 from solver.pages.guide import STRATEGIES
 from solver.params import flag_in, number_in
@@ -117,7 +117,7 @@ def _row_in(entry: Mapping[str, str], rules: Rules) -> Row:
     }
     with worded():
         counts = [
-            number_in({label: as_code(entry[box]) or "0"}, label, range(rules.length + 1)) or 0
+            number_in({label: legible(entry[box]) or "0"}, label, range(rules.length + 1)) or 0
             for box, label in labels[rules.reply].items()
         ]
         row = Row(guess, *counts) if rules.reply is Told.BOTH else rules.row_of(guess, *counts)

@@ -1,10 +1,12 @@
 """Lists of words, in any layout and any alphabet."""
 
+import time
+
 import pytest
 
 from solver.answers.word_lists import words_in
-from solver.engine.position import Position
-from solver.engine.refusals import NotInList, UnknownSymbol, WrongLength
+from solver.engine.position import Position, check_row
+from solver.engine.refusals import NotInList, UnknownSymbol, WordLengthOutOfRange, WrongLength
 from solver.engine.rules import Row, Rules
 from solver.engine.wide.long_puzzles import find_codes
 
@@ -77,3 +79,16 @@ def test_the_search_for_long_puzzles_keeps_to_a_list():
     rules = Rules.of_words(["tiger", "timer", "lemon"])
     assert find_codes(rules, [Row("TIGER", 4, 0)]) == (["timer"], True)
     assert find_codes(rules, [], most=2) == (["lemon", "tiger"], False)
+
+
+def test_a_word_of_one_letter_can_have_a_full_total():
+    rules = Rules.of_words(["a", "b"], "total")
+    check_row(rules, row := rules.row_of("a", 1))
+    assert Position.of(rules, [row]).codes() == ["a"]
+
+
+def test_a_long_run_of_accents_is_refused_quickly():
+    start = time.process_time()
+    with pytest.raises(WordLengthOutOfRange):
+        Rules.of_words(words_in("a" + "\u0301\u0316" * 100_000))
+    assert time.process_time() - start < 3
