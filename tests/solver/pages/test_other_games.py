@@ -68,3 +68,7 @@ def test_a_long_puzzle_keeps_a_guess_that_awaits_its_reply(client):
 
 def test_words_in_the_usual_pages_address_lead_here(client):
     assert "2 codes left" in text_of(client.get("/solver/?words=tiger+timer", follow=True))
+
+
+def test_a_list_is_not_sent_percent_encoded(client):
+    assert 'enctype="multipart/form-data"' in client.get(PAGE, {"words": ""}).text
