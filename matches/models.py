@@ -10,6 +10,7 @@ from games.links import LENGTH, new_token
 from games.logic.game import Seating
 from games.logic.setup import Setup
 from games.models import Board, Game
+from games.modes.challenges.models import ChallengeRound
 from games.players.models import Player
 
 MODE = "online"
@@ -115,19 +116,44 @@ class Subscription(models.Model):
     auth = models.CharField(max_length=30)
     site = models.CharField(max_length=253)  # Our own name, by which the service can reach us.
     not_before = models.DateTimeField(default=timezone.now)  # Later, if it asked us to slow down.
+    # Whose new rounds and work it is told of. Empty if it has only asked about its own seats.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="subscriptions")
+    language = models.CharField(max_length=10, blank=True)  # For those.
 
     def __str__(self) -> str:
         return f"subscription at {self.site}"
 
 
-class Notice(models.Model):
+class Outgoing(models.Model):
+    """A notification that waits to be pushed. It is worded as it is sent."""
+
+    due_at = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+class Notice(Outgoing):
     """A seat has news that has been neither pushed nor seen."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
     version = models.PositiveIntegerField()
     is_warning = models.BooleanField(default=False)  # That the link is about to end.
-    due_at = models.DateTimeField(db_index=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"notice of version {self.version}"
+
+    @property
+    def browser(self) -> str:
+        return self.seat.browser or ""
+
+
+class RoundNotice(Outgoing):
+    """A challenge's round, or a group's work, has opened for whoever is at this browser."""
+
+    browser = models.CharField(max_length=64)
+    round = models.ForeignKey(ChallengeRound, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"notice of round {self.round_id}"

@@ -19,7 +19,7 @@ from games.players.models import Player
 from games.registry import GameMode, Listed, register
 from games.setups.presets import label_of, name_of
 from games.views.open_games import SHOWN
-from matches.models import MODE, Match, Round, Seat
+from matches.models import MODE, Match, Round, Seat, Subscription
 from matches.referee import Referee
 from matches.referee.expiry import end_expired
 from matches.referee.seat_view import view_for
@@ -88,6 +88,8 @@ class Online(GameMode):
 
     def change_hands(self, browser: str, account: Player | None) -> None:
         """A seat stays with its browser, and plays on for whoever is signed in there now."""
+        # Notifications of a group's work are for that person too, and stop when they sign out.
+        Subscription.objects.filter(browser=browser, player__isnull=False).update(player=account)
         if seats := list(Seat.objects.filter(browser=browser)):
             player = account or Player.objects.get_or_create(browser=browser)[0]
             _change_each(seats, lambda referee, seat: seat_player(referee, seat, player))

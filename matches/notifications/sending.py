@@ -16,8 +16,9 @@ from django.db import connection
 from django.utils import timezone
 
 from games.logic.duel import Side
-from matches.models import Notice, Subscription
+from matches.models import Notice, RoundNotice, Subscription
 from matches.notifications.news import news_for
+from matches.notifications.rounds import news_of_round
 from matches.notifications.signing import authorization
 from matches.notifications.subscriptions import is_known_service
 from matches.referee import Referee, store
@@ -42,7 +43,7 @@ def start() -> None:
 def _run_forever() -> None:
     pool, free = ThreadPoolExecutor(THREADS, "push"), threading.Semaphore(THREADS)
 
-    def send_and_make_room(notice: Notice) -> None:
+    def send_and_make_room(notice: Notice | RoundNotice) -> None:
         try:
             send(notice)
         except Exception as error:  # Its words may hold the address, which is private.
@@ -65,31 +66,35 @@ def _run_forever() -> None:
         time.sleep(0.5)
 
 
-def due_notices() -> list[Notice]:
-    due = Notice.objects.filter(due_at__lte=timezone.now()).select_related("seat__match__game")
-    return list(due.order_by("due_at")[:100])
+def due_notices() -> list[Notice | RoundNotice]:
+    """Those of matches come first, since someone is waiting for each."""
+    now = timezone.now()
+    of_seats = Notice.objects.filter(due_at__lte=now).select_related("seat__match__game")
+    of_rounds = RoundNotice.objects.filter(due_at__lte=now)
+    return [*of_seats.order_by("due_at")[:100], *of_rounds.order_by("due_at")[:20]]
 
 
-def send(notice: Notice) -> None:
-    """A newer notice for the seat changes `due_at`, and so outlives this one."""
+def send(notice: Notice | RoundNotice) -> None:
+    """A newer notice for a seat changes `due_at`, and so outlives this one."""
     lease, attempts = timezone.now() + LEASE, notice.attempts + 1
-    unclaimed = Notice.objects.filter(pk=notice.pk, due_at=notice.due_at)
-    if not unclaimed.update(due_at=lease, attempts=attempts):
+    stored = type(notice).objects.filter(pk=notice.pk)
+    if not stored.filter(due_at=notice.due_at).update(due_at=lease, attempts=attempts):
         return
-    ours, seat = Notice.objects.filter(pk=notice.pk, due_at=lease), notice.seat
-    subscription = Subscription.objects.filter(browser=seat.browser).first()
+    ours = stored.filter(due_at=lease)
+    subscription = Subscription.objects.filter(browser=notice.browser).first()
     if not subscription or not is_known_service(subscription.endpoint) or attempts > MOST_ATTEMPTS:
         ours.delete()
         return
     if subscription.not_before > timezone.now():
         ours.update(due_at=subscription.not_before, attempts=notice.attempts)
         return
-    referee = Referee(seat.match, store.load_seats(seat.match))
-    news = news_for(referee, Side(seat.side), is_warning=notice.is_warning)
-    seconds_left = int((seat.match.expires_at - timezone.now()).total_seconds())
-    answer = _post(subscription, news, max(0, seconds_left) if notice.is_warning else KEPT_FOR)
+    news, ttl = _worded(notice, subscription)
+    if news is None:
+        ours.delete()
+        return
+    answer = _post(subscription, news, ttl)
     status = HTTPStatus.SERVICE_UNAVAILABLE if answer is None else answer.status_code
-    same = Subscription.objects.filter(browser=seat.browser, endpoint=subscription.endpoint)
+    same = Subscription.objects.filter(browser=notice.browser, endpoint=subscription.endpoint)
     if status in SLOW_DOWN or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         asked_for = None if answer is None else _retry_after(answer)
         again = timezone.now() + (asked_for or timedelta(seconds=2**attempts))
@@ -102,6 +107,19 @@ def send(notice: Notice) -> None:
     elif status >= HTTPStatus.MULTIPLE_CHOICES:  # Such as 413. The same again would fare no better.
         logger.warning("A push service refused a notification with status %d.", status)
     ours.delete()
+
+
+def _worded(
+    notice: Notice | RoundNotice, subscription: Subscription
+) -> tuple[dict[str, object] | None, int]:
+    """What it says, if there is still anything to say, and for how many seconds that holds."""
+    if isinstance(notice, RoundNotice):
+        return news_of_round(notice, subscription), KEPT_FOR
+    match = notice.seat.match
+    referee = Referee(match, store.load_seats(match))
+    news = news_for(referee, Side(notice.seat.side), is_warning=notice.is_warning)
+    seconds_left = int((match.expires_at - timezone.now()).total_seconds())
+    return news, max(0, seconds_left) if notice.is_warning else KEPT_FOR
 
 
 def _post(

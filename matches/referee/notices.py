@@ -5,9 +5,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
+from games.groups.models import Member
 from games.logic.duel import Side
 from games.logic.game import GameState, Owed
 from matches.models import Notice, Seat, Subscription
@@ -70,5 +71,7 @@ def warn_of_expiry() -> None:
 
 
 def purge_subscriptions() -> None:
-    """Those of browsers with no seat. The next match's page subscribes again."""
-    Subscription.objects.exclude(browser__in=Seat.objects.values("browser")).delete()
+    """Those of browsers with no seat and no group. The next page of either subscribes again."""
+    in_groups = Exists(Member.objects.filter(player=OuterRef("player")))
+    unseated = Subscription.objects.exclude(browser__in=Seat.objects.values("browser"))
+    unseated.filter(~in_groups).delete()

@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import migrations
 
 # Members keep their ids, which an open page or a move that waits to be sent may name.
 MEMBER = "id, player_id, name, joined_at, named_at, is_name_hidden, is_removed, left_browser"
 
 
-def count_on_from_the_last_member(apps, editor):
+def count_on_from_the_last_member(apps: Any, editor: Any) -> None:
     if editor.connection.vendor == "postgresql":  # SQLite does this by itself.
         editor.execute(
             "SELECT setval(pg_get_serial_sequence('groups_member', 'id'), "

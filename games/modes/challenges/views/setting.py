@@ -100,7 +100,7 @@ class NextRoundPage(AtChallenge, TablePage):
     def is_retry(self) -> bool:
         round_, asked_for = self.challenge.round, self.next_round
         has_same_secret = self.challenge.kind != OWN or round_.secret == asked_for["secret"]
-        return has_same_secret and round_.setup == asked_for["setup"]
+        return bool(has_same_secret and round_.setup == asked_for["setup"])
 
     def context(self, player: Player | None) -> dict[str, Any]:
         self.check_setter(player)

@@ -1,0 +1,55 @@
+// The button by which a member asks to be told of new work and new rounds.
+import { need } from "../site/dom.js";
+import { jsonIn, post, request } from "../site/http.js";
+import { askToNotify, canNotify, isWanted, stopNotifying, tryToSubscribe } from "../site/push.js";
+
+// A new table brings a new element, so what is known is kept here.
+/** @type {Promise<string> | undefined} Empty if the site sends no notifications. */
+let siteKey;
+/** @type {Promise<boolean> | undefined} */
+let isOn;
+
+class NotifyMe extends HTMLElement {
+  async connectedCallback() {
+    if (!canNotify()) return;
+    const url = this.dataset.url ?? "";
+    siteKey ??= request(url).then((reply) => jsonIn(reply)?.key ?? "");
+    const key = await siteKey;
+    if (!key) return;
+    isOn ??= isWanted() ? tryToSubscribe(url, key) : Promise.resolve(false);
+    need("button", this).onclick = () => this.#toggle(url, key);
+    await this.#show();
+    this.hidden = false;
+  }
+
+  async #show() {
+    const button = need("button", this);
+    button.textContent = button.dataset[(await isOn) ? "stop" : "start"] ?? "";
+  }
+
+  /** @param {string} url @param {string} key */
+  async #toggle(url, key) {
+    if (this.ariaBusy) return;
+    this.ariaBusy = "true";
+    const said = (await isOn) ? await stop(url) : await start(url, key);
+    isOn = Promise.resolve(said === "on");
+    await this.#show();
+    const output = need("output", this);
+    output.textContent = output.dataset[said] ?? "";
+    this.ariaBusy = null;
+  }
+}
+
+/** @param {string} url @param {string} key */
+async function start(url, key) {
+  if (!(await askToNotify())) return "blocked";
+  return (await tryToSubscribe(url, key)) ? "on" : "failed";
+}
+
+/** @param {string} url */
+async function stop(url) {
+  await Promise.allSettled([stopNotifying(), post(url, { endpoint: "" })]);
+  return "off";
+}
+
+customElements.define("notify-me", NotifyMe);
