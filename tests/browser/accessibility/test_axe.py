@@ -1,10 +1,12 @@
 """A tour of every page and state. With SCREENSHOTS set to a folder, it also saves each one."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
+from games.days import today
 from solver.engine.rules import BULLS_AND_COWS
 from tests.support.accounts import PASSWORD
 from tests.support.server import ROOT
@@ -293,6 +295,46 @@ def classroom(tour):
     tour.check(setter, "removed")
 
 
+def groups(tour):
+    owner = tour.visit("/groups/")
+    tour.check(owner, "groups")
+    owner.page.locator("#group").fill("3年2組 Thursday maths club")
+    owner.page.locator("#name").fill("Ms Sato")
+    click(owner, "main .primary", ".qr")
+    click(owner, "#keep summary", "#keep textarea")
+    tour.check(owner, "group-manage")
+    home = owner.page.url.removesuffix("manage/")
+    private_link = owner.page.locator("#keep textarea").input_value()
+    pupil = tour.visit(owner.page.locator("share-box").get_attribute("data-url"))
+    pupil.page.locator("#name").fill("Bartholomew-Jonathan")
+    tour.check(pupil, "group-invitation")
+    click(pupil, "main .primary", "#panels")
+    for title, opens in (("Later", f"{today() + timedelta(days=9)}T09:00"), ("Week 1", "")):
+        owner.open(f"{home}work/new/").page.locator("[name=title]").fill(title)
+        owner.page.locator("[name=kind]").select_option("own")
+        owner.page.locator("[name=code]").fill("0719")
+        owner.page.locator("[name=opens_at]").fill(opens)
+        owner.page.locator("[name=due_at]").fill(f"{today() + timedelta(days=12)}T15:00")
+        if opens:
+            tour.check(owner, "set-work")
+        click(owner, ".work-form .primary", ".piece")
+    pupil.open("/daily/").by_touch = False
+    pupil.solve(BULLS_AND_COWS)
+    tour.check(pupil, "daily-place")
+    tour.check(pupil.open(home), "group")
+    click(pupil, ".piece a", ".slots")
+    tour.check(pupil, "work")
+    type_in(pupil, "0719")
+    pupil.ends("won")
+    tour.check(owner.open(f"{home}work/"), "work-table")
+    click(owner, "#opened a", "#project")
+    tour.check(owner, "work-watched")
+    tour.check(owner.open(f"{home}members/"), "members")
+    click(owner, "#present a", "[value=remove]")
+    tour.check(owner, "member")
+    tour.check(pupil.open(private_link), "group-restore")
+
+
 def riddles(tour):
     player = tour.visit("/riddles/682.1.0_614.0.1_206.0.2_738.0.0_780.0.1/")
     type_in(player, "062")
@@ -342,7 +384,7 @@ def test_no_violation_and_no_sideways_scrolling(visit, server, locale, scheme, s
     tour = Tour(
         visit, server, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme
     )
-    for part in (alone, duels, links, troubles, devices, classroom, riddles, solver):
+    for part in (alone, duels, links, troubles, devices, classroom, groups, riddles, solver):
         part(tour)
     admin = sign_in_as_admin(tour.visit("/admin/"), server)
     tour.check(admin, "dashboard", within=".overview")

@@ -1,6 +1,7 @@
 """From a move, through a push service, to the real worker with the match's page closed."""
 
 import json
+from functools import partial
 from queue import Empty, Queue
 
 import pytest
@@ -35,18 +36,19 @@ def server(tmp_path_factory, service):
     assert "Traceback" not in running.log
 
 
+def take_for_own(service, context):
+    """The browser allows notifications, and takes our service for its own."""
+    context.grant_permissions(["notifications"])
+    subscription = {"endpoint": service.subscription["endpoint"], "keys": service.keys}
+    made = f"{{ toJSON: () => ({json.dumps(subscription)}) }}"
+    context.add_init_script(f"PushManager.prototype.subscribe = async () => ({made})")
+
+
 @pytest.fixture
 def subscribed(visit, service):
-    """The host is to play. The guest's browser takes our service for its own."""
-
-    def allow(context):
-        context.grant_permissions(["notifications"])
-        subscription = {"endpoint": service.subscription["endpoint"], "keys": service.keys}
-        made = f"{{ toJSON: () => ({json.dumps(subscription)}) }}"
-        context.add_init_script(f"PushManager.prototype.subscribe = async () => ({made})")
-
+    """The host is to play, and the guest has asked to be notified."""
     service.pushes = Queue()
-    host, guest = meet(visit, second=allow)
+    host, guest = meet(visit, second=partial(take_for_own, service))
     choose(host, guest)
     guest.in_phase("wait")
     expect(guest.button("Notify me")).to_be_in_viewport()
@@ -144,3 +146,25 @@ def test_a_push_for_a_match_in_view_is_shown_silently_and_closes_the_older_one(s
         path,
     )
     assert shown == [["Elsewhere", False], ["Newer", True]]
+
+
+def test_a_member_who_asks_is_told_of_new_work(visit, service):
+    service.pushes = Queue()
+    teacher = visit("/groups/")
+    for field in ("#group", "#name"):
+        teacher.page.locator(field).fill("Class 3")
+    teacher.press("Make the group")
+    link = teacher.page.locator("share-box").get_attribute("data-url")
+    pupil = visit(link, before=partial(take_for_own, service))
+    pupil.page.locator("#name").fill("Ken")
+    pupil.press("Join")
+    pupil.pause()
+    pupil.press("Notify me of new work")
+    pupil.sees("even with this page closed")
+    pupil.open("/how-to-play/")
+
+    teacher.open(teacher.page.url.replace("manage", "work/new"))
+    teacher.page.get_by_label("Title").fill("Week 1")
+    teacher.press("Set it")
+    deliver(pupil, service.pushes.get(timeout=30))
+    is_told(pupil, "New work is open")
