@@ -60,6 +60,7 @@ BOOKS = {  # The total, the most guesses for one secret, and whether the total i
     Rules(8, 5, True): (178552, 8, False),
     Rules(9, 3, False): (2337, 6, True),
     Rules(9, 4, False): (14914, 7, True),
+    Rules(10, 2, False): (451, 7, True),
     THREE_DIGITS: (3575, 7, True),
     BULLS_AND_COWS: (26274, 7, True),
     Rules(10, 5, False): (171897, 8, False),
@@ -123,7 +124,7 @@ def test_the_api_says_what_is_to_go_and_whether_that_is_proven(settings):
     assert (suggestion("")["to_go"], suggestion("")["exact"]) == (4.3403, True)
     settings.SUGGESTION_SECONDS = -1
     assert suggestion("1111 0 0")["exact"] is True  # Its total is shipped, and needs no time.
-    body = solver.CLASSIC | {"symbols": 9, "strategy": "fewest", "text": "1111 0 0"}
+    body = solver.CLASSIC | {"symbols": 10, "strategy": "fewest", "text": "1111 0 0"}
     assert solver.ask(body).json()["suggestion"]["exact"] is False
 
 

@@ -46,6 +46,11 @@ def test_no_reply_ever_changes_and_nobody_wins_sooner_than_it_says(variant, rule
     assert "allows no luck" in text_of(table.client.get("/history/"))
 
 
+def test_it_plays_two_digits():
+    table = Table("/practice/dodger/?variant=2").guess("01")
+    assert table.rows() == [("01", 0, 0)]
+
+
 def test_a_retry_a_refused_guess_and_a_stale_tab_change_nothing():
     table = Table(ADDRESS + "3").guess("012")
     stale = table.another_tab()
