@@ -25,9 +25,9 @@ from tests.support.server import Server
 VISITS = 7
 ROOMY = {"RATE_SIGN_IN": "10000/minute", "RATE_CREATE": "10000/minute"}
 PLAIN_PAGES = """/ /daily/ /daily/archive/ /cpu/ /two-players/ /online/ /challenge/ /join/ /stats/
-    /history/ /how-to-play/ /account/ /account/sign-up/ /solver/ /solver/think/ /healthz
+    /groups/ /history/ /how-to-play/ /account/ /account/sign-up/ /solver/ /solver/think/ /healthz
     /riddles/sheet/?seed=1&count=1 /worker.js /manifest.webmanifest /api/v1/openapi.json"""
-ANY_ID = r"(?<=^/[cm]/)\w+|[0-9a-f-]{36}|(?<=^/riddles/)[\d._]+|\d{4}-\d\d-\d\d"
+ANY_ID = r"(?<=^/[cgm]/)\w+|(?<=/join/)\w+|[0-9a-f-]{36}|(?<=^/riddles/)[\d._]+|\d{4}-\d\d-\d\d"
 
 
 class Player(Seat):
@@ -86,6 +86,18 @@ def play_a_challenge(me, friend):
     me.get(f"{link}results.csv")
 
 
+def play_in_a_group(me, friend):
+    home = (
+        me.post("/groups/", group="Family", name="Me").headers["Location"].removesuffix("manage/")
+    )
+    friend.post(re.search(r"/groups/join/\w+/", me.get(f"{home}manage/").text)[0], name="Ann")
+    work = {"title": "Work", "variant": "4", "kind": "own", "code": "0719", "nonce": "a"}
+    me.post(f"{home}work/new/", time_zone="UTC", **work)
+    Table(re.search(r"/c/\w+/", friend.get(home).text)[0], friend).guess("0719")
+    for page in ("members/", "work/", "work/results.csv"):
+        me.get(home + page)
+
+
 def play_online(me, friend):
     me.create().open().sync()
     friend.join(me.path).open().sync()
@@ -118,6 +130,7 @@ def visit(url, seconds):
     open_plain_pages(me, "as a newcomer")
     play_on_one_device(me)
     play_a_challenge(me, friend)
+    play_in_a_group(me, friend)
     play_online(me, friend)
     name = uuid.uuid4().hex[:20]
     me.post("/account/sign-up/", username=name, password1=PASSWORD, password2=PASSWORD)

@@ -93,7 +93,7 @@ def test_a_classes_week(visit, server, teacher):
     follow(ken, "Back to the group")
 
     teacher.open(teacher.home)
-    follow(ken, "4 digits")
+    follow(ken, "Play 4 digits")
     ken.solve(BULLS_AND_COWS)
     ken.sees("Number 1 of 1 for the day")
     press(ken, "Share the table")
