@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from django.apps import apps
 from django.contrib import admin, messages
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -40,6 +41,12 @@ class DashboardSite(admin.AdminSite):
             path("test-mail/", self.admin_view(send_test_mail), name="test-mail"),
             *urls,
         ]
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        # Django refuses an unknown field here, but looks an empty one up, and fails.
+        if "" in (request.GET.get("_to_field"), request.POST.get("_to_field")):
+            raise BadRequest
+        return super().has_permission(request)
 
     @limited(Rate.SIGN_IN)
     def login(

@@ -42,3 +42,7 @@ def test_an_account_is_renamed_and_disabled(admin_client, client, django_user_mo
     user.refresh_from_db()
     assert (user.username, user.is_active) == ("polite", False)
     assert "Sign in" in text_of(client.get("/account/"))
+
+
+def test_an_empty_field_to_look_up_by_is_a_bad_request(admin_client):
+    assert admin_client.get("/admin/groups/group/x/change/?_to_field=").status_code == 400
