@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from daily.models import Puzzle
 from games.days import today
 from games.players.models import User
+from tests.support.groups import make_group, set_work
 from tests.support.match import begun_pair
 from tests.support.pages import Table
 
@@ -65,8 +66,10 @@ FIELDS = """
     rows guess bulls cows edit page text strategy style c1 setup more seat key link days
     username email password password1 password2 old_password next q o p date new_secret
     language offset limit _selected_action _popup _to_field date__year count seed
+    name group title kind opens_at due_at time_zone nonce week endpoint
 """.split()  # noqa: SIM905
 ACTIONS = ["guess", "secret", "hint", "mark", "give_up", "new", "pass", "here", "close_selected"]
+IN_GROUPS = ["rename", "remove", "readmit", "make_owner", "code", "close", "open"]
 FORMS = st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=5)
 JSON = st.recursive(
     JUNK | st.integers() | st.booleans() | st.none() | st.floats(),
@@ -95,6 +98,15 @@ def encoded(form):
     return "&".join(f"{name}={escaped(value)}" for name, value in form.items())
 
 
+def group_of(client):
+    """The parts of its addresses."""
+    owner = make_group(client=client)
+    owner.invite("Ken")
+    paths = {"token": owner.url, "work": set_work(owner), "invitation": owner.invitation()}
+    paths["id_"] = owner.page_of("Ken")
+    return {name: path.split("/")[-2] for name, path in paths.items()}
+
+
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_route_breaks(route):
     seat, _ = begun_pair()
@@ -107,9 +119,13 @@ def test_no_route_breaks(route):
     real = {"token": token, "board_id": board, "day": str(today()), "variant": "4"}
     real["clues"] = "682.1.0_614.0.1_206.0.2_738.0.0_780.0.1"
     real["object_id"] = str(Puzzle.objects.first().pk) if "puzzle" in route else token
+    is_in_group = route.startswith(("/g/", "/groups/"))
+    if is_in_group:
+        real |= group_of(client)
+    actions = st.sampled_from(IN_GROUPS if is_in_group else ACTIONS)
 
     @settings(max_examples=6 if route.startswith("/admin") else 30)
-    @given(st.none() | JUNK, FORMS, FORMS, st.sampled_from(ACTIONS), st.booleans())
+    @given(st.none() | JUNK, FORMS, FORMS, actions, st.booleans())
     def send(junk, query, form, action, by_htmx):
         def fill(found):
             return real.get(found[1], "1") if junk is None else escaped(junk[:200])
