@@ -113,7 +113,7 @@ class AtTheLink(ChallengeMode):
             "challenges": [
                 {
                     "link": challenge.get_absolute_url(),
-                    "title": challenge.title,
+                    **({"title": challenge.title} if challenge.title else {}),
                     "variant": name_of(challenge.setup),
                     "created": challenge.created_at,
                     "secret": challenge.round.secret
