@@ -57,7 +57,7 @@ async def application(scope, receive, send):
 
 
 if __name__ == "__main__":
-    settings.configure(MAX_BODY_BYTES=1000, MAX_UNSENT_BYTES=100_000)
+    settings.configure(MAX_WORDS_BYTES=1000, MAX_UNSENT_BYTES=100_000)
     logging.basicConfig()
     server = {"stock": Server, "patched": PatchedServer}[sys.argv[1]](
         application,

@@ -42,14 +42,15 @@ def test_an_ipv6_network_is_one_address():
 
 
 @pytest.mark.parametrize("is_chunked", [True, False])
-@pytest.mark.parametrize("path", ["/api/v1/solve", "/"])
-def test_a_large_body_is_refused(server, path, is_chunked):
-    chunks = [b" " * 50_000] * 40
+@pytest.mark.parametrize(("path", "most"), [("/api/v1/solve", 3145728), ("/", 65536)])
+def test_a_large_body_is_refused(server, path, most, is_chunked):
+    """The solver has room for a list of words."""
+    chunks = [b" " * 50_000] * 80
     response = httpx.post(
         server.url + path, content=iter(chunks) if is_chunked else b"".join(chunks)
     )
     assert response.status_code == 413
-    assert "at most 65536 bytes" in response.text
+    assert f"at most {most} bytes" in response.text
 
 
 def frames_until_closed(seat):
