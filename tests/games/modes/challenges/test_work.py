@@ -272,3 +272,12 @@ def test_queries_do_not_grow_with_members_or_work(teacher):
         Table(link, teacher.invite(f"Pupil {number}").client).guess("0719")
         Table(link, ken.client).guess("0123")
     assert count() == at_first
+
+
+def test_deleted_work_asks_for_no_name_and_heads_no_empty_list(teacher):
+    ken, link = teacher.invite("Ken"), set_work(teacher)
+    Table(link, ken.client).guess("0719")
+    teacher.do(f"work/{link.split('/')[2]}/", "delete")
+    page = ken.client.get(link).text
+    assert "This challenge has been closed." in page
+    assert re.search('data-move="join"|<h3>Results', page) is None
