@@ -11,19 +11,28 @@ from django.utils import timezone
 from games.groups import live
 from games.groups.models import Group
 from games.modes.challenges import refusals, running
-from games.modes.challenges.models import Challenge, ChallengeRound
+from games.modes.challenges.models import OWN, Challenge, ChallengeRound
 
 
 def set_work(group: Group, fields: dict[str, Any], round_fields: dict[str, Any]) -> Challenge:
     """`fields` has the page's nonce, so that a double tap sets it once."""
-    if same := group.challenges.filter(**fields).first():
-        return same
+    for earlier in group.challenges.filter(**fields):
+        if _is_as_asked(earlier, round_fields):
+            return earlier
     if group.challenges.count() >= settings.MAX_GROUP_WORK:
         raise refusals.TooMuchWork(most=settings.MAX_GROUP_WORK)
     challenge = group.challenges.create(is_work=True, **fields)
     round_ = challenge.rounds.create(has_started=False, **round_fields)
     _open_if_time(round_, round_.opens_at)
     return challenge
+
+
+def _is_as_asked(challenge: Challenge, asked: dict[str, Any]) -> bool:
+    """A form that is reached by Back may keep its nonce, and be filled in for another piece."""
+    round_, opens_at = challenge.round, asked["opens_at"]
+    names = ["due_at", "setter_knows", *(["secret"] if challenge.kind == OWN else [])]
+    opens_alike = round_.opens_at == opens_at if opens_at else round_.has_started
+    return opens_alike and all(getattr(round_, name) == asked[name] for name in names)
 
 
 def change_work(challenge: Challenge, title: str, times: dict[str, Any]) -> None:

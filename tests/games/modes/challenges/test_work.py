@@ -281,3 +281,20 @@ def test_deleted_work_asks_for_no_name_and_heads_no_empty_list(teacher):
     page = ken.client.get(link).text
     assert "This challenge has been closed." in page
     assert re.search('data-move="join"|<h3>Results', page) is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"code": "2468"},
+        {"opens_at": "2027-03-10T09:00"},
+        {"opens_at": ""},
+        {"due_at": "2027-03-19T09:00"},
+    ],
+)
+def test_a_form_that_is_reached_by_back_sets_another_piece(teacher, change):
+    first = {"nonce": "a", "opens_at": "2027-03-09T09:00"}
+    set_work(teacher, **first)
+    set_work(teacher, **first | change)
+    set_work(teacher, **first | change)
+    assert Challenge.objects.count() == 2
