@@ -82,7 +82,8 @@ class ChangeWorkForm(forms.Form):
             local = {name: at and timezone.make_naive(at) for name, at in times.items()}
         given = {"title": round_.challenge.title, "time_zone": round_.time_zone, **local}
         form = cls(data, initial=given)
-        if round_.has_started:
+        # A page that was drawn before it opened still sends the field, and is owed an answer.
+        if round_.has_started and "opens_at" not in (data or {}):
             del form.fields["opens_at"]
         return form
 
@@ -108,6 +109,11 @@ class ChangeWorkForm(forms.Form):
             self.add_error("due_at", gettext("That time has passed."))
         elif opens_at and due_at <= opens_at:
             self.add_error("due_at", gettext("It must be due after it opens."))
+
+    @property
+    def opens_later(self) -> bool:
+        opens_at = self.cleaned_data.get("opens_at")
+        return bool(opens_at and opens_at > timezone.now())
 
     @property
     def times(self) -> dict[str, Any]:

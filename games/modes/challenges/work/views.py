@@ -107,7 +107,10 @@ class ChangeWorkPage(WorkFormPage):
         if self.form is None:
             schedule.withdraw(self.find(reader))
             return _("The work is deleted. Members keep their games.")
-        schedule.change_work(self.find(reader), self.form.cleaned_data["title"], self.form.times)
+        work = self.find(reader)
+        schedule.change_work(work, self.form.cleaned_data["title"], self.form.times)
+        if self.form.opens_later and work.rounds.filter(has_started=True).exists():
+            return _("It had opened meanwhile, and stays open. The rest is saved.")
         return _("Saved.")
 
 

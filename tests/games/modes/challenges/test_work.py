@@ -298,3 +298,14 @@ def test_a_form_that_is_reached_by_back_sets_another_piece(teacher, change):
     set_work(teacher, **first | change)
     set_work(teacher, **first | change)
     assert Challenge.objects.count() == 2
+
+
+def test_an_owner_who_puts_off_work_that_has_opened_meanwhile_is_told(teacher, clock):
+    page = f"work/{set_work(teacher, opens_at='2027-03-09T09:00').split('/')[2]}/"
+    form = {"title": "Later", "time_zone": "UTC", "opens_at": "2027-03-10T09:00"}
+    assert "Saved." in teacher.do(page, **form).text
+    clock.shift(timedelta(days=2))
+    open_queued()
+    answer = text_of(teacher.do(page, **form | {"opens_at": "2027-03-20T09:00"}))
+    assert "It had opened meanwhile, and stays open." in answer
+    assert 'name="opens_at"' not in teacher.get(page).text
