@@ -38,10 +38,12 @@ def restore(token: str, key: str, player: Player) -> bool:
     if (owner := owner_with(token, key)) is None:
         return False
     guest = Player.objects.select_for_update(no_key=True).filter(pk=owner.player_id).first()
-    if guest is None or guest.browser is None:
+    if guest is None or (browser := guest.browser) is None:
         return False  # They signed in, or used the link elsewhere, while this waited for the lock.
     if guest != player:
         for mode in all_modes():
-            mode.change_hands(guest.browser, player)
+            mode.change_hands(browser, player)
         merge(guest, player)
+        for mode in all_modes():  # The old browser may be lost. It is left as if signed out.
+            mode.change_hands(browser, None)
     return True

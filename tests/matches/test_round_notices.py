@@ -93,3 +93,12 @@ def test_a_subscription_is_kept_while_its_player_is_in_a_group(teacher, service)
     ken.do("members/", "leave")
     call_command("purge_expired", stdout=io.StringIO())
     assert Subscription.objects.count() == 0
+
+
+def test_a_browser_whose_groups_were_restored_elsewhere_hears_no_more(teacher, service):
+    lost = make_group()
+    teacher.invite("Mum", lost.client)
+    subscribe(lost.client, service)
+    assert Person().client.post(lost.private_link()).status_code == 302
+    set_work(teacher)
+    assert pushed(service) == []
