@@ -23,6 +23,9 @@ class Activity:
         """`names` has every member who has not been removed."""
         raise NotImplementedError
 
+    def welcome_owner(self, member: Member) -> None:
+        """The member has just become an owner."""
+
     def forget(self, group: Group) -> None:
         """The group is being deleted. Its members must keep their games."""
 

@@ -83,6 +83,8 @@ def make_owner(member: Member) -> None:
         raise refusals.NotInGroup
     member.is_owner, member.restore_seed = True, member.restore_seed or new_token()
     _store(member, "is_owner", "restore_seed")
+    for activity in all_activities():
+        activity.welcome_owner(member)
 
 
 def remove(member: Member) -> None:

@@ -100,8 +100,7 @@ def end_round(round_: ChallengeRound) -> None:
         stop(board)
     # On PostgreSQL a player may be in mid-move, and waiting for their lock here could deadlock.
     # If this is cut short, lists show the game as ended all the same, and the purge stops it.
-    transaction.on_commit(lambda: stop_all(round_.boards), robust=True)
-    live.tell_everyone(round_.challenge.group_id)
+    stop_after_commit(round_.boards, round_.challenge.group_id)
 
 
 def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
@@ -146,6 +145,12 @@ def stop(board: Board) -> None:
         board.game.delete()
     else:
         board.load_game().play(Stop(Reason.CLOSED))
+
+
+def stop_after_commit(boards: Boards, group: str) -> None:
+    """For other players' games, whose locks cannot be waited for in this transaction."""
+    transaction.on_commit(lambda: stop_all(boards), robust=True)
+    live.tell_everyone(group)
 
 
 def stop_all(boards: Boards) -> None:

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.web.rates import Rate, limited, slow
-from games.groups import live
 from games.groups.models import Member
 from games.groups.short_codes import renew_code
 from games.links import qr_code
@@ -108,11 +107,12 @@ class SetterPage(AtChallenge, TablePage):
                     raise refusals.EndRoundFirst
                 running.add_round(challenge, round_.number + 1, self.next_round)
             case "look":
-                for board in round_.boards.open().filter(player__in=challenge.setters, counts=True):
+                of_setters = round_.boards.filter(player__in=challenge.setters, counts=True)
+                for board in of_setters.open().filter(player=player):
                     running.stop(board)
                 round_.setter_knows = True
                 round_.save(update_fields=["setter_knows"])
-                live.tell_everyone(challenge.group_id)
+                running.stop_after_commit(of_setters, challenge.group_id)
             case "here" if round_.setter_knows:
                 if round_.has_ended:
                     raise refusals.RoundEnded

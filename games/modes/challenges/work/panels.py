@@ -9,6 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.groups.activities import Activity, register
 from games.groups.models import Group, Member
+from games.models import Board
+from games.modes.challenges.models import ChallengeRound
+from games.modes.challenges.running import stop_after_commit
 from games.modes.challenges.work.schedule import withdraw
 from games.modes.challenges.work.table import with_own_standing, work_of
 
@@ -33,6 +36,12 @@ class Work(Activity):
             "pieces": with_own_standing(latest[:SHOWN], reader),
             "has_more": len(latest) > SHOWN,
         }
+
+    def welcome_owner(self, member: Member) -> None:
+        """They are now shown these secrets, so their games of them cannot go on."""
+        known = ChallengeRound.objects.filter(challenge__group=member.group_id, setter_knows=True)
+        boards = Board.objects.filter(player=member.player_id, challenge_attempt__round__in=known)
+        stop_after_commit(boards, member.group_id)
 
     def forget(self, group: Group) -> None:
         for challenge in group.challenges.all():

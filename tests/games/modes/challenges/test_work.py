@@ -309,3 +309,26 @@ def test_an_owner_who_puts_off_work_that_has_opened_meanwhile_is_told(teacher, c
     answer = text_of(teacher.do(page, **form | {"opens_at": "2027-03-20T09:00"}))
     assert "It had opened meanwhile, and stays open." in answer
     assert 'name="opens_at"' not in teacher.get(page).text
+
+
+@pytest.mark.parametrize("way", ["made", "takes over"])
+def test_a_new_owners_game_stops_if_owners_know_its_secret(teacher, way):
+    ken, known = teacher.invite("Ken"), set_work(teacher)
+    Table(known, ken.client).guess("0123")
+    hidden = set_work(teacher, kind="easy", title="Hidden", plays_too="on")
+    Table(hidden, ken.client).send("hint")
+    if way == "made":
+        teacher.do(teacher.page_of("Ken"), "make_owner")
+    else:
+        teacher.do("members/", "leave")
+    assert table_in(ken.get("work/"), "work-table") == [["Ken", "Playing 1 hint", "✗"]]
+
+
+def test_an_owner_is_told_that_looking_stops_the_other_owners_games(teacher, known_secrets):
+    dad, link = teacher.invite("Dad"), set_work(teacher, kind="random", plays_too="on")
+    teacher.do(teacher.page_of("Dad"), "make_owner")
+    Table(f"{link}play/", dad.client).guess("0123")
+    page = Table(link, teacher.client)
+    assert "owners’ unfinished games stop" in page.html
+    page.send("look")
+    assert table_in(teacher.get("work/"), "work-table") == [["Dad", "✗"]]
