@@ -2,7 +2,7 @@
 import { hasChangedHands } from "../site/account.js";
 import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { parse, request } from "../site/http.js";
+import { jsonIn, parse, request } from "../site/http.js";
 import { isPageBehind, onChange, waiting, wasMadeHere } from "../site/outbox.js";
 import { confirmed } from "./confirm.js";
 import { refuseEntry, showOnItsWay, showProblem } from "./messages.js";
@@ -95,6 +95,8 @@ export async function refresh() {
   address.searchParams.set("game", state().boardId ?? "");
   const reply = await request(address.href);
   if (hasChangedHands()) location.reload();
+  if (["not_found", "forbidden"].includes(jsonIn(reply)?.error?.code))
+    document.dispatchEvent(new CustomEvent("table-gone"));
   if (reply?.status !== 200 || before !== answers || !reply.text.includes('id="table"'))
     return false;
   if (tableIn(reply.text) !== shown) show(reply.text);

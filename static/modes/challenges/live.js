@@ -9,6 +9,7 @@ import "./naming.js";
 import { isListed, rank, stillPlaying } from "./members.js";
 
 const { news = "", round, url = "" } = need("#stage").dataset;
+const { role } = need("#table").dataset;
 const status = need("#live");
 const SHORTEST_PAUSE = 3000;
 const LONGEST_PAUSE = 60_000;
@@ -98,11 +99,14 @@ document.addEventListener("table-change", () => {
   const [heading, table] = [need("#challenge-title"), need("#table").dataset];
   heading.textContent = table.title ?? heading.textContent;
   showLocalTimes();
-  if (table.round === round) return lookAgainLater();
-  // The page's address for moves names its round. A refusal is carried over to the next page.
-  save("sessionStorage", news, all("#message.problem")[0]?.textContent ?? null);
+  if (table.round === round && table.role === role) return lookAgainLater();
+  // The page's address for moves names its round, and its heading and socket suit one role.
+  // A refusal is carried over to the next page.
+  save("sessionStorage", location.pathname, all("#message.problem")[0]?.textContent ?? null);
   location.reload();
 });
+// The reader has been removed from the group, or no longer runs this. The whole page says which.
+document.addEventListener("table-gone", () => location.reload());
 showLocalTimes();
-showProblem(load("sessionStorage", news) ?? "");
-save("sessionStorage", news, null);
+showProblem(load("sessionStorage", location.pathname) ?? "");
+save("sessionStorage", location.pathname, null);

@@ -1,5 +1,6 @@
 """A class's week: the group, its dailies, and work that opens, is done, and comes in late."""
 
+import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -146,3 +147,22 @@ def test_a_cleared_browser_gets_its_group_back_by_the_private_link(teacher):
     press(teacher.open(link), "Bring them here")
     teacher.sees("Your groups and games are here now.")
     expect(teacher.page.get_by_role("link", name="Manage")).to_be_visible()
+
+
+def test_an_open_piece_of_work_follows_what_becomes_of_its_reader(visit, teacher):
+    ken = join(visit, teacher, "Ken")
+    set_work(teacher, "Monday", "3 digits", "071")
+    ken.open(teacher.home).page.get_by_role("link", name="Monday").tap()
+    ken.can_type()
+    follow(teacher, "Members")
+    follow(teacher, "Ken")
+    teacher.page.get_by_text("Make them an owner", exact=True).click()
+    press(teacher, "Yes, make them an owner")
+    ken.page.bring_to_front()
+    expect(ken.page.locator("#stage")).to_have_attribute("data-news", re.compile("/watch/$"))
+    follow(teacher, "Ken Owner")
+    press(teacher, "Remove the player")
+    ken.page.bring_to_front()
+    ken.sees("An owner has removed you from this group.")
+    expect(ken.page.get_by_text("Show the secret")).to_have_count(0)
+    ken.errors.clear()  # The browser logs the 404.
