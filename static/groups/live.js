@@ -1,6 +1,6 @@
 // Keeps a group's page up to date. The socket only says that there is something to ask for.
 import { Connection } from "../site/connection.js";
-import { need } from "../site/dom.js";
+import { all, need } from "../site/dom.js";
 
 const status = need("#live");
 // In a large group, many pages hear of each result. They ask less often, and not all at once.
@@ -29,6 +29,8 @@ async function catchUp() {
       await pause(PAUSE_AFTER_FAILURE);
     }
     need("#group-name").textContent = need("#panels").dataset.name ?? "";
+    for (const holder of all("[data-share-text]"))
+      need("share-box", holder).dataset.text = holder.dataset.shareText;
   }
   isWaiting = false;
 }

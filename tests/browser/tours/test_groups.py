@@ -166,3 +166,28 @@ def test_an_open_piece_of_work_follows_what_becomes_of_its_reader(visit, teacher
     ken.sees("An owner has removed you from this group.")
     expect(ken.page.get_by_text("Show the secret")).to_have_count(0)
     ken.errors.clear()  # The browser logs the 404.
+
+
+def test_an_update_leaves_someone_who_is_sharing_the_table_where_they_were(visit, teacher):
+    def rename(name):
+        field(ken, "Your name in this group").fill(name)
+        press(ken, "Save")
+        teacher.page.bring_to_front()
+        expect(rows_of(teacher, "day-table")).to_contain_text([name])
+
+    ken = join(visit, teacher, "Ken")
+    ken.open("/daily/").solve(BULLS_AND_COWS)
+    ken.open(f"{teacher.home}members/")
+    teacher.open(teacher.home).button("Share the table").focus()
+    rename("Kenji")
+    expect(teacher.button("Share the table")).to_be_focused()
+
+    teacher.page.evaluate("delete Navigator.prototype.clipboard")  # As over plain HTTP.
+    teacher.page.keyboard.press("Enter")
+    to_copy = teacher.page.locator("share-box textarea")
+    expect(to_copy).to_have_value(re.compile("1. Kenji"))
+    rename("Kenta")
+    expect(to_copy).to_be_focused()
+    assert to_copy.evaluate("field => field.selectionEnd - field.selectionStart") > 0
+    press(teacher, "Share the table")
+    expect(to_copy).to_have_value(re.compile("1. Kenta"))
