@@ -54,7 +54,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # Views raise Http404 with a sentence; the resolver raises it with the patterns that it tried.
     reason = exception.args[0] if exception.args else None
     message = reason if isinstance(reason, str) else _("There is nothing at this address.")
-    return error(request, 404, "not_found", message)
+    return error(request, 404, getattr(exception, "code", "not_found"), message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

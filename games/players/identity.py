@@ -14,12 +14,16 @@ def find_player(request: HttpRequest) -> Player | None:
     return Player.objects.filter(browser=browser).first() if browser else None
 
 
+def is_from_another_account(request: HttpRequest) -> bool:
+    """A page's script says whose move it is, since it may have been kept for a while."""
+    return request.POST.get("account", "") not in ("", account_tag(request))
+
+
 def lock_player(request: HttpRequest) -> Player:
     """The visitor's player, made if need be, and locked so that their actions take turns."""
     browser, user = require_browser(request), request.user
     players = Player.objects.select_for_update(no_key=True)
-    # A page's script says whose move it is, since it may have been kept for a while.
-    if request.POST.get("account", "") not in ("", account_tag(request)):
+    if is_from_another_account(request):
         raise SignedOut
     if not user.is_authenticated:
         return players.get_or_create(browser=browser)[0]

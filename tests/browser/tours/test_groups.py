@@ -191,3 +191,27 @@ def test_an_update_leaves_someone_who_is_sharing_the_table_where_they_were(visit
     assert to_copy.evaluate("field => field.selectionEnd - field.selectionStart") > 0
     press(teacher, "Share the table")
     expect(to_copy).to_have_value(re.compile("1. Kenta"))
+
+
+def test_a_guess_at_work_waits_while_its_account_is_signed_out(visit, server, teacher):
+    def enter_account(address):
+        ken.open(address).page.locator("[name=username]").fill("ken")
+        for password in ken.page.locator("[type=password]").all():
+            password.fill("correct horse battery")
+        ken.page.keyboard.press("Enter")
+        ken.page.wait_for_function("() => document.cookie.includes('account=')")
+        ken.page.wait_for_load_state()
+
+    ken = join(visit, teacher, "Ken")
+    enter_account("/account/sign-up/")
+    set_work(teacher, "Monday", "3 digits", "071")
+    ken.open(teacher.home).page.get_by_role("link", name="Monday").tap()
+    ken.guess("123")
+    link = ken.page.url
+    server.sql("DELETE FROM django_session")
+    ken.enter("456")
+    ken.sees(re.compile("Sign in again|sign in if you joined"))
+    enter_account("/account/")
+    ken.open(link).has_sent_everything()
+    expect(ken.board()).to_have_count(2)
+    ken.errors.clear()  # The browser logs the 404.

@@ -9,13 +9,15 @@ from django.utils.translation import gettext as _
 from django.views import View
 
 from games.groups.names import all_names
+from games.groups.refusals import sentence_for
 from games.groups.views.common import member_of
 from games.logic.setup import Setup
 from games.modes.challenges import refusals
 from games.modes.challenges.models import Challenge
 from games.modes.challenges.standings import ranking, totals
 from games.modes.challenges.work.schedule import open_queued
-from games.players.identity import find_player
+from games.players.browser import SignedOut
+from games.players.identity import find_player, is_from_another_account
 from games.players.models import Player
 from games.views.actions import Action
 
@@ -32,6 +34,12 @@ OF_ROUND = (
 )
 
 
+class SignedOutOfWork(Http404):
+    """No table can be drawn for them. By this code the outbox keeps the move for their return."""
+
+    code = SignedOut().code
+
+
 def find_challenge(request: HttpRequest, token: str) -> Challenge:
     """A group's work is found only by that group's members."""
     try:
@@ -39,6 +47,8 @@ def find_challenge(request: HttpRequest, token: str) -> Challenge:
     except Challenge.DoesNotExist:
         raise Http404(_("There is no challenge at this link. Was all of it copied?")) from None
     if challenge.is_work:
+        if is_from_another_account(request):
+            raise SignedOutOfWork(sentence_for(SignedOut()))
         member_of(challenge.group_id, find_player(request))
         open_queued(challenge.rounds.all())
     return challenge
