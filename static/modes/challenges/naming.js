@@ -1,6 +1,6 @@
 // A name that was typed and not saved is saved when its form goes, or the player goes on without it.
 import { sendForm } from "../../board/local.js";
-import { all, onClick } from "../../site/dom.js";
+import { all, need, onClick } from "../../site/dom.js";
 
 /** @type {HTMLFormElement | null} */
 let unsaved = null;
@@ -21,8 +21,12 @@ document.addEventListener("submit", discard);
 // What the next pupil typed in the wrong field must not rename the last one.
 onClick(".someone-else", discard);
 onClick("share-box button, [data-action]", save);
+let phase = need("#table").dataset.phase;
 document.addEventListener("table-change", () => {
-  if (!all("#name:not(details:not([open]) *)").length) save();
+  // At the start of a round the field stays in view, but whoever was filling it in is now playing.
+  const hasStarted = phase === "idle" && need("#table").dataset.phase === "guess";
+  phase = need("#table").dataset.phase;
+  if (hasStarted || !all("#name:not(details:not([open]) *)").length) save();
 });
 document.addEventListener("entry-submit", save);
 document.addEventListener("visibilitychange", () => document.hidden && save());
