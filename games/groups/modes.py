@@ -62,13 +62,18 @@ def _lock_groups_of(player: Player) -> None:
 
 
 def _become_one(kept: Member, other: Member) -> None:
-    """Signing in undoes nothing that a setter or an owner did, and never removes an owner."""
+    """Signing in undoes nothing that a setter did.
+
+    In a lasting group, an owner often removes the second device of a member who should stay. So
+    there, the one member is removed only if both were.
+    """
+    removals = kept.is_removed, other.is_removed
+    kept.is_removed = all(removals) if kept.group.name else any(removals)
     kept.name = kept.name or other.name
     kept.joined_at = min(kept.joined_at, other.joined_at)
     kept.first_day = min(kept.first_day, other.first_day)
     kept.is_owner |= other.is_owner
     kept.restore_seed = other.restore_seed or kept.restore_seed
-    kept.is_removed = (kept.is_removed or other.is_removed) and not kept.is_owner
     kept.is_name_hidden |= other.is_name_hidden
     kept.save()
     other.delete()

@@ -102,15 +102,16 @@ def test_the_group_goes_with_its_last_member(mum):
     assert not Group.objects.exists()
 
 
-def test_signing_in_keeps_a_removal_but_never_removes_an_owner(mum):
+def test_signing_in_keeps_a_removal_unless_it_was_of_a_second_device(mum):
     sign_up(mum.client, "mum")
-    ken, trial, again = mum.invite("Ken"), mum.invite("Trial"), mum.invite("Again")
+    ken, trial, again, rude = map(mum.invite, ("Ken", "Trial", "Again", "Rude"))
     sign_up(ken.client, "ken")
-    for name in ("Trial", "Again"):
+    for name in ("Trial", "Again", "Rude"):
         mum.do(mum.page_of(name), "remove")
     sign_in(trial.client, name="mum")
     sign_in(again.client, name="ken")
-    assert trial.members() == ["Mum You Owner"]
+    sign_up(rude.client, "rude")
+    assert trial.members() == ["Mum You Owner", "Ken"]
 
 
 def test_a_group_is_in_the_download(mum):
