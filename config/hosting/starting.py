@@ -19,7 +19,7 @@ from config.hosting import jobs
 from config.hosting.backups import database_file
 from matches.notifications import sending
 from solver.engine.optimal import may_search
-from solver.engine.warm import warm_up_search, warm_up_suggestions
+from solver.engine.warm import warm_up_pages, warm_up_search
 
 MIGRATION_LOCK = 5040
 
@@ -49,11 +49,11 @@ def get_ready(say: Callable[[str], None]) -> None:
     if are_kernels_compiled():
         warm_up_search()
     else:
-        say("Compiling the solver. This happens once, and takes about 15 seconds.")
-        _compile(warm_up_suggestions)
+        say("Compiling the solver. This happens once, and takes about half a minute.")
+        _compile(warm_up_pages)
         may_search.clear()
         Thread(target=_finish_compiling, name="compiling", daemon=True).start()
-    warm_up_suggestions()
+    warm_up_pages()
     jobs.start()
     if settings.PUSH_SERVICES:
         sending.start()

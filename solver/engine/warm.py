@@ -31,11 +31,16 @@ def warm_up_search() -> None:
     enlarged(np.zeros((1, 3), np.int64))
 
 
+def warm_up_pages() -> None:
+    """What the site needs before it opens. The solver's guide plays every secret for its table."""
+    warm_up_suggestions()
+    evaluate(TINY, Strategy.MINIMAX)
+
+
 def warm_up() -> None:
     """Every kernel for the usual rules."""
-    warm_up_suggestions()
+    warm_up_pages()
     warm_up_search()
-    evaluate(TINY, Strategy.MINIMAX)
 
 
 def warm_up_for(rules: Rules, *, searches: bool) -> None:

@@ -60,7 +60,7 @@ def measure():
         suggest(Position.of(rules, rows))
 
     million = Rules(10, 6, True)
-    at_start = getattr(warm, "warm_up_suggestions", warm.warm_up)  # Version 1.1 has only one.
+    at_start = getattr(warm, "warm_up_pages", warm.warm_up)  # Version 1.1 has only one.
     yield "Compiling before the first page", timed(at_start, times=1)
     yield "Listing a million codes", timed(Position.of, million, times=1)
     for symbols, opening in ((8, "1234"), (10, "0123"), (8, "11223"), (10, "01234")):
