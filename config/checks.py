@@ -7,9 +7,13 @@ from typing import Any
 
 from django.conf import settings
 from django.core import checks
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
 from limits import parse
 
 from config.environment import POSTGRESQL
+
+LONGEST_NAME = 30
 
 
 @checks.register()
@@ -33,6 +37,14 @@ def _unreadable() -> Iterator[checks.CheckMessage]:
         if is_everyone:
             hint = "List your proxies' own addresses or networks, like 127.0.0.1,10.0.0.0/8."
             yield checks.Error(f"TRUSTED_PROXIES cannot hold {proxy!r}.", hint, id="bulls.E002")
+    if len(settings.SITE_NAME) > LONGEST_NAME:
+        hint = f"Keep it to {LONGEST_NAME} characters, so that it fits the head of a phone's page."
+        yield checks.Error("SITE_NAME is too long.", hint, id="bulls.E006")
+    try:
+        validate_email(settings.CONTACT_EMAIL or "none@example.com")
+    except ValidationError:
+        hint = "Give the address alone, like games@example.com."
+        yield checks.Error("CONTACT_EMAIL is not an email address.", hint, id="bulls.E007")
     if "CHANGE-ME" in settings.SECRET_KEY:
         hint = "Set it to what `openssl rand -hex 32` prints."
         yield checks.Error(
@@ -98,6 +110,12 @@ def parts_fit_together(**kwargs: Any) -> list[checks.CheckMessage]:
             settings.DEBUG and has_names,
             "With DEBUG on, an error page can show a player's secret.",
             "Leave DEBUG unset on a site that others can reach.",
+        ),
+        (
+            "bulls.W009",
+            settings.BACKUPS_KEPT and has_postgresql,
+            "The site backs up only SQLite, so BACKUPS_KEPT does nothing.",
+            "Back PostgreSQL up with pg_dump, on a timer.",
         ),
     ]
     return [checks.Warning(text, hint, id=id_) for id_, applies, text, hint in troubles if applies]

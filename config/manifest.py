@@ -5,9 +5,10 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from config.web.naming import site_name
 
 
 @require_safe
@@ -18,7 +19,7 @@ def manifest(request: HttpRequest) -> JsonResponse:
         for purpose in ("any", "maskable")
     ]
     description = {
-        "name": _("Bulls and Cows"),
+        "name": site_name(),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#f8f1e3",

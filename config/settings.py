@@ -32,6 +32,11 @@ SECRET_KEY = os.environ.get("SECRET_KEY") or datadir.secret_key(DATA_DIR)
 LOCAL_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = names("ALLOWED_HOSTS") or LOCAL_HOSTS
 
+# Whose site it is
+
+SITE_NAME = " ".join(os.environ.get("SITE_NAME", "").split())  # Without one, it is the game's.
+CONTACT_EMAIL = env.str("CONTACT_EMAIL", "").strip()
+
 # Limits
 
 MAX_GUESSES = positive("MAX_GUESSES", 100)
@@ -141,6 +146,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "games.templatetags.games",
+                "config.web.naming",
                 "config.web.script_tags",
                 "solver.templatetags.pegs",
                 "template_partials.templatetags.partials",
@@ -159,6 +165,7 @@ TIME_ZONE = "UTC"
 # Storage
 
 DATABASES = {"default": database(DATA_DIR)}
+BACKUPS_KEPT = 0 if env.str("BACKUPS_KEPT", "") in ("", "0") else positive("BACKUPS_KEPT", 1)
 
 REDIS_URL = env.str("REDIS_URL", "")
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "config.hosting.layers.LocalChannelLayer"}}

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from games.views.guide import how_to_play
+from games.views.privacy import privacy
 
 urlpatterns = [
     path("", include("games.modes.solo.urls")),
@@ -15,4 +16,5 @@ urlpatterns = [
     path("", include("games.history.urls")),
     path("", include("games.review.urls")),
     path("how-to-play/", how_to_play, name="how-to-play"),
+    path("privacy/", privacy, name="privacy"),
 ]

@@ -11,6 +11,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from config.web.naming import site_name
 from config.web.rates import Rate, limited
 from games.players import mail
 
@@ -32,7 +33,8 @@ def send_test_mail(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_superuser and settings.SENDS_EMAIL):
         raise PermissionDenied
     form = AddressForm(request.POST)
-    subject, body = _("A test from Bulls and Cows"), _("The site can send mail.")
+    subject = _("A test from %(site)s") % {"site": site_name()}
+    body = _("The site can send mail.")
     if not form.is_valid():
         messages.error(request, _("That is not an email address."))
     elif failure := mail.send(subject, body, form.cleaned_data["to"]):

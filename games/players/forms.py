@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from config.web.naming import site_name
 from games.players import mail
 from games.players.models import User
 from games.players.sign_in_delay import Attempts
@@ -107,4 +108,4 @@ class ResetForm(auth_forms.PasswordResetForm):
         self, _subject: str, _body: str, context: dict[str, Any], _from: str, to: str, **_html: Any
     ) -> None:
         body = render_to_string("players/reset_mail.txt", context)
-        mail.send(str(_("Reset your Bulls and Cows password")), body, to)
+        mail.send(_("Reset your %(site)s password") % {"site": site_name()}, body, to)

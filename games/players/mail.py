@@ -4,7 +4,8 @@ import logging
 import re
 from datetime import timedelta
 
-from django.core.mail import send_mail
+from django.conf import settings
+from django.core.mail import EmailMessage
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -16,7 +17,8 @@ KEPT_FOR = timedelta(days=30)
 
 def send(subject: str, body: str, to: str) -> FailedMail | None:
     try:
-        send_mail(subject, body, None, [to])
+        reply_to = [settings.CONTACT_EMAIL] if settings.CONTACT_EMAIL else []
+        EmailMessage(subject, body, to=[to], reply_to=reply_to).send()
     except (OSError, ValueError) as error:  # SMTP's and TLS's errors are among these.
         reason = re.sub(
             r"[^\s<'\"]{1,64}@[^\s>'\"]+", "…", f"{type(error).__name__}: {error}"[:300]

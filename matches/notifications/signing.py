@@ -43,6 +43,8 @@ def _service_of(endpoint: str) -> str:
 
 def _contact(site: str) -> str | None:
     """What the host has configured comes before the name that a browser happened to use."""
+    if _is_public(settings.CONTACT_EMAIL.rpartition("@")[2]):
+        return f"mailto:{settings.CONTACT_EMAIL}"
     for name in (host.lstrip(".") for host in settings.ALLOWED_HOSTS):
         if _is_public(name):
             return f"https://{name}"

@@ -20,6 +20,8 @@ def test_the_defaults_are_clean():
         ({"REDIS_URL": "localhost"}, ["E003", "W002"]),
         ({"ALLOWED_HOSTS": ["https://play.example.com"]}, ["E004"]),
         ({"SECRET_KEY": "CHANGE-ME"}, ["E005"]),
+        ({"SITE_NAME": "x" * 31}, ["E006"]),
+        ({"CONTACT_EMAIL": "Daisy <daisy@example.com>"}, ["E007"]),
         ({"HTTPS": True}, ["W004"]),
         ({"TRUSTED_PROXIES": ["127.0.0.1"]}, ["W005"]),
         ({"SENDS_EMAIL": True, "LOCAL_HOSTS": ["a"], "ALLOWED_HOSTS": ["a"]}, ["W006", "W007"]),

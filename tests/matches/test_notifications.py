@@ -257,6 +257,12 @@ def test_the_contact_is_a_public_one_if_there_is_any(
     assert service.contact == contact
 
 
+def test_the_hosts_own_contact_comes_first(guessed_at, service, drain, settings):
+    settings.ALLOWED_HOSTS, settings.CONTACT_EMAIL = ["*", "example.org"], "games@example.com"
+    drain()
+    assert service.contact == "mailto:games@example.com"
+
+
 def test_no_push_is_promised_through_a_service_that_would_refuse_it(service, settings, monkeypatch):
     monkeypatch.setattr(signing, "NEEDS_CONTACT", service.url)
     seat = LocalSeat()

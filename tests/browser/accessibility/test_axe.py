@@ -104,6 +104,7 @@ def alone(tour):
         "/history/",
         "/daily/archive/",
         "/how-to-play/",
+        "/privacy/",
         "/account/",
         "/nowhere/",
     ):
