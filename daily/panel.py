@@ -17,7 +17,8 @@ STATES = {
     "past": _("past"),
     "live": _("live"),
     "scheduled": _("scheduled"),
-    "missing": _("missing"),
+    "random": _("random"),  # It will get its puzzles when its day comes.
+    "missing": _("missing"),  # A past day with none, which the archive lacks.
 }
 
 
@@ -41,7 +42,9 @@ class PuzzlePanel(Panel):
         def cell(day: date) -> dict[str, Any]:
             if day < began:
                 return {"day": day}
-            state = state_of(day) if all((day, length) in ids for length in SETUPS) else "missing"
+            state = state_of(day)
+            if not all((day, length) in ids for length in SETUPS):
+                state = "missing" if state == "past" else "random"
             return {
                 "day": day,
                 "state": state,

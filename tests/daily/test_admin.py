@@ -102,7 +102,9 @@ def test_everyone_who_began_a_puzzle_is_its_player_even_after_the_purge(admin_cl
     assert cells(dashboard, f"{day}, 3 digits")[:2] == ["0", "–"]
 
 
-def test_days_before_the_first_puzzle_are_not_missing(admin_client, time_machine):
+def test_only_a_past_day_since_the_first_puzzle_is_missing(admin_client, time_machine):
     time_machine.move_to(datetime(2027, 2, 27, tzinfo=UTC))
     make_puzzles(date(2027, 2, 25))
-    assert admin_client.get("/admin/").content.count(b'class="missing"') == 3  # The 26th to 28th.
+    page = admin_client.get("/admin/").text
+    # The 26th is past. The 27th and the 28th will get random puzzles.
+    assert (page.count('class="missing"'), page.count('class="random"')) == (1, 2)
