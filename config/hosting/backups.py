@@ -11,6 +11,8 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from games.dashboard.models import Chore, note_done
+
 KEY_TABLE = "backup_secret_key"
 
 
@@ -31,6 +33,17 @@ def back_up(target: Path) -> None:
     with closing(sqlite3.connect(draft)) as copy, copy:
         copy.execute(f"CREATE TABLE {KEY_TABLE} AS SELECT ? AS key", [settings.SECRET_KEY])
     draft.replace(target)
+
+
+def keep_daily_backups() -> None:
+    """Makes the day's backup if it is missing, and then drops all but the latest BACKUPS_KEPT."""
+    folder = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    if not (target := folder / f"daily-{timezone.now():%Y-%m-%d}.backup").exists():
+        back_up(target)
+        note_done(Chore.BACKUP)
+    for old in sorted(folder.glob("daily-????-??-??.backup"))[: -settings.BACKUPS_KEPT]:
+        old.unlink(missing_ok=True)
 
 
 def restore(backup: Path) -> tuple[str, Path | None]:

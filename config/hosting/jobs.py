@@ -5,6 +5,7 @@ Every process does it. Only one purges at a time, and the rest is safe to do twi
 
 import io
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -18,9 +19,11 @@ from django.db import connection
 from django.utils import timezone
 from filelock import FileLock, Timeout
 
+from config.hosting.backups import keep_daily_backups
 from daily.rollover import make_puzzles
 from daily.together.skill import rate_members_dailies
 from games.dashboard import rollup
+from games.dashboard.models import Chore, note_done
 from games.days import today
 from games.modes.challenges.work.schedule import open_queued
 from matches.referee.expiry import end_for_subscribers
@@ -56,6 +59,7 @@ def schedule() -> list[Job]:
         Job(end_for_subscribers, _minute),
         Job(rollup.catch_up, _minute),
         Job(rate_members_dailies, _minute),
+        Job(_back_up, _hour),
         Job(_analyze, lambda: time.time() // ANALYZE_EVERY),
     ]
 
@@ -75,6 +79,16 @@ def _run_forever() -> None:
 
 def _roll_over() -> None:
     make_puzzles(today())
+    note_done(Chore.ROLLOVER)
+
+
+def _back_up() -> None:
+    """After a failure it waits for the next hour, since each try reads the whole database."""
+    if settings.BACKUPS_KEPT and connection.vendor == "sqlite":
+        try:
+            keep_daily_backups()
+        except (OSError, sqlite3.Error):
+            logger.exception("The daily backup failed, and will be tried again in an hour.")
 
 
 def _analyze() -> None:

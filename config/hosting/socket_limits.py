@@ -3,7 +3,6 @@
 import json
 import logging
 import time
-from collections import Counter
 from io import BytesIO
 from typing import Any
 
@@ -17,6 +16,7 @@ from redis import RedisError
 from config.hosting.proxies import Application, Scope
 from config.web.rates import network_of
 from config.web.sockets import TOO_MUCH, TRY_LATER
+from config.web.traffic import note_refusal, open_sockets
 
 logger = logging.getLogger(__name__)
 
@@ -26,18 +26,17 @@ class SocketLimits:
 
     def __init__(self, application: Application) -> None:
         self.application = application
-        self.open: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
         address = network_of((scope.get("client") or [""])[0])
-        if self.open[address] >= settings.MAX_SOCKETS:
+        if open_sockets[address] >= settings.MAX_SOCKETS:
             await receive()
             await send({"type": "websocket.accept"})
             with translation.override(_language_of(scope)):
                 message = _("This network has reached the limit of %d open pages.")
             await _refuse(send, message % settings.MAX_SOCKETS)
             return
-        self.open[address] += 1
+        open_sockets[address] += 1
         limited = RateLimitedReceive(scope, receive, send)
         try:
             await self.application(scope, limited, send)
@@ -47,9 +46,9 @@ class SocketLimits:
                 await send({"type": "websocket.accept"})
             await send({"type": "websocket.close", "code": TRY_LATER})
         finally:
-            self.open[address] -= 1
-            if not self.open[address]:
-                del self.open[address]
+            open_sockets[address] -= 1
+            if not open_sockets[address]:
+                del open_sockets[address]
 
 
 class RateLimitedReceive:
@@ -83,6 +82,7 @@ def _language_of(scope: Scope) -> str:
 
 
 async def _refuse(send: Any, message: str) -> None:
+    note_refusal()
     await send(
         {"type": "websocket.send", "text": json.dumps({"type": "limit", "message": message})}
     )

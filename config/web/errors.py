@@ -8,6 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
+from config.web.traffic import note_refusal
+
 
 def json_error(status: int, code: str, message: str, **more: object) -> JsonResponse:
     return JsonResponse({"error": {"code": code, "message": message, **more}}, status=status)
@@ -25,6 +27,7 @@ def error(request: HttpRequest, status: int, code: str, message: str) -> HttpRes
 def try_later(
     request: HttpRequest, status: int, code: str, message: str, seconds: int
 ) -> HttpResponse:
+    note_refusal()
     response = error(request, status, code, message)
     response["Retry-After"] = seconds
     return response

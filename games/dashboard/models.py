@@ -5,6 +5,7 @@ from typing import Any
 from django.db import models
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
+from django.utils import timezone
 
 from games.days import today
 from games.models import Board
@@ -19,6 +20,22 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"tally of {self.day}"
+
+
+class Chore(models.Model):
+    """When one of the site's regular jobs was last done, by the server or by its command."""
+
+    ROLLOVER, PURGE, BACKUP = "rollover", "purge", "backup"
+
+    name = models.CharField(primary_key=True, max_length=10)
+    done_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def note_done(chore: str) -> None:
+    Chore.objects.update_or_create(name=chore, defaults={"done_at": timezone.now()})
 
 
 def note_changes(days: Iterable[date]) -> None:

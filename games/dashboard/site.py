@@ -10,10 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
+from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from config.web.naming import site_name
 from config.web.rates import Rate, limited
+from games.dashboard.health import health
 from games.dashboard.link_admin import LinkAdmin
 from games.dashboard.mail import mail_overview, send_test_mail
 from games.dashboard.panel import Panel
@@ -28,7 +31,7 @@ T = TypeVar("T")
 
 
 class DashboardSite(admin.AdminSite):
-    site_header = site_title = _("Bulls and Cows")
+    site_header = site_title = lazy(site_name, str)()
     index_title = _("Dashboard")
     index_template = "admin/dashboard.html"
     login_form = AdminSignInForm
@@ -59,6 +62,9 @@ class DashboardSite(admin.AdminSite):
     ) -> TemplateResponse:
         panels = [p for p in self.admins_of(Panel) if request.user.has_perm(p.permission)]
         context = _month_context(Month.asked_for(request), panels) if panels else {}
+        if request.user.is_superuser:
+            signs = health()
+            context |= {"signs": signs, "is_well": all(sign.is_well for sign in signs)}
         return super().index(request, context | {"mail": mail_overview(request)})
 
     def find(self, request: HttpRequest) -> HttpResponse:

@@ -1,11 +1,14 @@
 import sqlite3
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from config.hosting.backups import back_up
+from games.dashboard.models import Chore, note_done
 
 
 class Command(BaseCommand):
@@ -22,4 +25,6 @@ class Command(BaseCommand):
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", error)
             raise CommandError(f"Cannot back up to {file}: {reason}.") from None
+        with suppress(DatabaseError):  # Just before an upgrade, its table may not be there yet.
+            note_done(Chore.BACKUP)
         self.stdout.write(f"Backed up to {file}. It holds the site's key, so keep it private.")

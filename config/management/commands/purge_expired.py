@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.utils import timezone
 
+from games.dashboard.models import Chore, note_done
 from games.groups.purging import purge_groups
 from games.history.purging import purge_abandoned, purge_players
 from games.modes.challenges.purging import purge_unused, stop_leftovers
@@ -25,4 +26,5 @@ class Command(BaseCommand):
         purge_unused(long_ago)
         purge_players()
         call_command("clearsessions")
+        note_done(Chore.PURGE)
         self.stdout.write(f"Removed {matches} expired matches and {games} abandoned games.")

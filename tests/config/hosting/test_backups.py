@@ -5,7 +5,7 @@ import pytest
 from tests.support.accounts import PASSWORD
 from tests.support.pages import rows_in
 from tests.support.seat import Seat
-from tests.support.server import Server
+from tests.support.server import Server, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -60,3 +60,19 @@ def test_a_restore_can_be_undone_even_after_another(backed_up, tmp_path):
     assert site.sql("SELECT username FROM players_user") == [("Daisy",)]
     site.manage("restore", min(tmp_path.glob("before-restore-*")))
     assert site.sql("SELECT username FROM players_user") == [("Newer",)]
+
+
+def test_serve_keeps_a_daily_backup_and_drops_the_oldest(tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    for name in ("daily-2020-01-01.backup", "daily-2020-01-02.backup", "my-own.backup"):
+        (folder / name).touch()
+    with Server(tmp_path, BACKUPS_KEPT="2") as server:
+        wait_for(lambda: not (folder / "daily-2020-01-01.backup").exists())
+        assert {name for (name,) in server.sql("SELECT name FROM dashboard_chore")} >= {
+            "backup",
+            "rollover",
+        }
+    older, latest, own = sorted(folder.iterdir())
+    assert (older.name, own.name) == ("daily-2020-01-02.backup", "my-own.backup")
+    assert server.manage("restore", latest).returncode == 0
