@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from tests.support.match import begun_pair, turn
+from tests.support.push_service import PushService
 
 
 @pytest.fixture
@@ -24,3 +25,11 @@ def won(pair):
 @pytest.fixture
 def later(time_machine):
     return lambda hours: time_machine.move_to(timezone.now() + timedelta(hours=hours))
+
+
+@pytest.fixture
+def service(settings, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with PushService() as running:
+        settings.PUSH_SERVICES = [running.url]
+        yield running

@@ -12,17 +12,8 @@ from matches.notifications.subscriptions import is_known_service
 from matches.referee import notices as outbox
 from matches.referee.expiry import purge_matches
 from tests.support.match import LocalSeat, begun_pair, turn
-from tests.support.push_service import PushService
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def service(settings, monkeypatch):
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    with PushService() as running:
-        settings.PUSH_SERVICES = [running.url]
-        yield running
 
 
 @pytest.fixture

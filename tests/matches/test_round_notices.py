@@ -15,17 +15,8 @@ from tests.support.accounts import sign_up
 from tests.support.classroom import next_round, pupil, set_with
 from tests.support.groups import Person, make_group, set_work
 from tests.support.pages import Table
-from tests.support.push_service import PushService
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def service(settings, monkeypatch):
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    with PushService() as running:
-        settings.PUSH_SERVICES = [running.url]
-        yield running
 
 
 @pytest.fixture

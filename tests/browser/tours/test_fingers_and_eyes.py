@@ -129,7 +129,9 @@ def test_a_tap_beside_the_open_menu_closes_it_and_presses_nothing(visit, screen)
     key = page.get_by_role("group", name="Keypad").get_by_role("button", name="7").bounding_box()
     player.press("Menu")
     tap = page.touchscreen.tap if player.by_touch else page.mouse.click
-    tap(key["x"] + 5, key["y"] + 5)
+    menu, x, y = page.locator("#menu").bounding_box(), key["x"] + 9, key["y"] + key["height"] - 3
+    assert x < menu["x"] or y > menu["y"] + menu["height"], "The menu covers the whole key."
+    tap(x, y)
     expect(page.locator("#menu")).to_be_hidden()
     player.pause()
     player.fill("12")
