@@ -43,14 +43,12 @@ def purge_players() -> None:
     """Guests who own nothing, and accounts whose deletion was cut short."""
     for player in Player.objects.filter(user=None, browser=None):
         erase(player)
-    empty = Player.objects.filter(~Exists(Board.objects.filter(player=OuterRef("id"))))
+    empty = Player.objects.filter(~Exists(Board.objects.filter(player=OuterRef("id"))), user=None)
     for mode in all_modes():
         if (owners := mode.owners()) is not None:
             # Not `id__in`, with which every batch would list all the owners again.
             empty = empty.filter(~Exists(owners.filter(id=OuterRef("id"))))
-    # A guest never becomes an account, so that is asked only here. Asked of each batch, it would
-    # lead SQLite to read every guest again.
-    for ids in in_batches(empty.filter(user=None).values_list("id", flat=True)):
+    for ids in in_batches(empty.values_list("id", flat=True)):
         with transaction.atomic():
             # Locked and then checked again, in case one of them is starting a game just now.
             empty.filter(id__in=lock_idle(ids)).delete()

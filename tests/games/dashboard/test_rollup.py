@@ -222,7 +222,9 @@ def test_a_move_that_is_committed_after_a_count_neither_holds_it_up_nor_is_lost(
 
 
 @pytest.mark.parametrize("days", [1, 100])
-def test_the_servers_jobs_count_a_changed_day_ahead_of_the_page(time_machine, days):
+def test_the_servers_jobs_count_a_changed_day_ahead_of_the_page(time_machine, monkeypatch, days):
+    # Statistics of these few rows would outlive the test, and mislead those that look at plans.
+    monkeypatch.setattr(jobs, "_analyze", lambda: None)
     table = Table(PUZZLE).guess("0123")
     time_machine.move_to(timezone.now() + timedelta(days=days))
     table.guess("0719")
