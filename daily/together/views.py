@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -11,8 +10,7 @@ from games.groups.names import names_in
 from games.groups.views.common import member_of
 from games.models import Board
 from games.players.identity import find_player
-from games.registry import mode_named
-from games.review.views import reads_and_acts, review_page
+from games.review.views import reads_and_acts, review_for_another
 
 
 @limited(Rate.SEARCH)
@@ -20,13 +18,10 @@ from games.review.views import reads_and_acts, review_page
 @never_cache
 def members_daily(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
     """A member's rows and review, for another member who has finished the same puzzle."""
-    player, mode = find_player(request), mode_named(Daily.name)
+    player = find_player(request)
     names = names_in(member_of(token, player).group)
-    board = Board.objects.results().filter(id=board_id, mode=mode.name).first()
+    board = Board.objects.results().filter(id=board_id, mode=Daily.name).first()
     member = next((each for each in names if board and each.player_id == board.player_id), None)
     if board is None or member is None or board.day < member.first_day:
         raise Http404(_("There is no finished game at this link."))
-    if mode.would_spoil(board, player):
-        context = {"title": mode.title(board), "puzzle": mode.puzzle_url(board)}
-        return render(request, "review/spoiler.html", context)
-    return review_page(request, board, is_own=False, whose=names[member])
+    return review_for_another(request, board, player, names[member])

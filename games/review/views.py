@@ -13,6 +13,7 @@ from config.web.rates import Rate, limited
 from games.logic.ending import Reason
 from games.models import Board
 from games.players.identity import find_player
+from games.players.models import Player
 from games.registry import all_modes, mode_named
 from games.review.models import ReviewLink
 from games.review.page import ReviewPage
@@ -52,14 +53,20 @@ def shared_review(request: HttpRequest, token: str) -> HttpResponse:
     link = ReviewLink.objects.filter(token=token).select_related("board__game").first()
     if link is None:
         raise Http404(_("This link leads to no review. Its owner may have withdrawn it."))
-    mode = mode_named(link.board.mode)
-    if mode.would_spoil(link.board, find_player(request)):
-        context = {"title": mode.title(link.board), "puzzle": mode.puzzle_url(link.board)}
-        response = render(request, "review/spoiler.html", context)
-    else:
-        response = review_page(request, link.board, is_own=False)
+    response = review_for_another(request, link.board, find_player(request))
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def review_for_another(
+    request: HttpRequest, board: Board, reader: Player | None, whose: str = ""
+) -> HttpResponse:
+    """It waits until its reader has finished the same puzzle."""
+    mode = mode_named(board.mode)
+    if mode.would_spoil(board, reader):
+        context = {"title": mode.title(board), "puzzle": mode.puzzle_url(board)}
+        return render(request, "review/spoiler.html", context)
+    return review_page(request, board, is_own=False, whose=whose)
 
 
 def review_page(
