@@ -27,6 +27,11 @@ def in_external_browser(link: str) -> str:
     return f"{link}?openExternalBrowser=1"
 
 
+def as_read_out(link: str) -> str:
+    """For people to copy from a wall: `example.com/join`."""
+    return link.partition("//")[2].rstrip("/")
+
+
 def qr_code(link: str, title: str) -> SafeString:
     code = segno.make(link, micro=False)
     return mark_safe(code.svg_inline(omitsize=True, border=QUIET_ZONE, light="#fff", title=title))

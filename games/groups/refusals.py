@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from games.setups.presets import USUAL
 from games.views import wording
 from solver.engine.refusals import Refusal
 
@@ -52,4 +53,5 @@ SENTENCES: wording.Sentences = {
 
 
 def sentence_for(refusal: Refusal, sentences: wording.Sentences = SENTENCES) -> str:
-    return str(sentences[type(refusal)]) % refusal.values
+    """For a page with no game on it."""
+    return wording.word(refusal, USUAL, sentences)

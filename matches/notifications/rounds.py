@@ -15,7 +15,7 @@ from matches.models import RoundNotice, Subscription
 
 @receiver(round_started)
 def post_notices(round_: ChallengeRound, **kwargs: Any) -> None:
-    members = round_.challenge.members.filter(is_removed=False)
+    members = round_.challenge.members.present()
     subscribed = Subscription.objects.filter(player__in=members.values("player"))
     RoundNotice.objects.bulk_create(
         RoundNotice(browser=browser, round=round_, due_at=timezone.now())

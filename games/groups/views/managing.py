@@ -7,7 +7,7 @@ from games.groups import membership, restoring
 from games.groups.models import Member
 from games.groups.short_codes import renew_code
 from games.groups.views.common import GroupPage
-from games.links import in_external_browser, qr_code
+from games.links import as_read_out, in_external_browser, qr_code
 from games.logic.refusals import UnknownAction
 
 
@@ -23,7 +23,7 @@ class ManagePage(GroupPage):
         return {
             "link": link,
             "qr": qr_code(link, _("QR code of the group")),
-            "join_at": whole(reverse("join")).partition("//")[2].rstrip("/"),
+            "join_at": as_read_out(whole(reverse("join"))),
             "restore_link": reader.player.browser and whole(restoring.link_for(reader)),
             "group_name": self.request.POST.get("group", group.name),
         }

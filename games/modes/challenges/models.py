@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.groups.models import Group, Member
+from games.groups.models import Group, Member, Members
 from games.links import LENGTH, new_token
 from games.logic.riddle import read_clues
 from games.models import Board, Boards
@@ -58,7 +58,7 @@ class Challenge(models.Model):
         return self.kind not in (OWN, RANDOM)
 
     @property
-    def members(self) -> models.QuerySet[Member]:
+    def members(self) -> Members:
         """They are in each of its rounds."""
         return Member.objects.filter(group=self.group_id)
 
@@ -146,7 +146,7 @@ class ChallengeRound(models.Model):
     def shows_rows_to(self, player: Player | None) -> bool:
         has_played = player is not None and self.boards.results().filter(player=player).exists()
         if not self.challenge.is_set_by(player):
-            members = self.challenge.members.filter(player=player, is_removed=False)
+            members = self.challenge.members.present().filter(player=player)
             return has_played or (self.has_ended and members.exists())
         return (has_played or self.setter_knows or self.has_ended) and not self.open_friend_board()
 

@@ -76,7 +76,7 @@ class AtTheLink(ChallengeMode):
             return
         to_do = rounds_to_do(player)
         yield from map(listed, to_do)
-        joined = player.memberships.filter(is_removed=False).values_list("group", flat=True)
+        joined = player.memberships.present().values_list("group", flat=True)
         playable = [
             board
             for board in boards

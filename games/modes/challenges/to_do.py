@@ -19,7 +19,7 @@ NEW_FOR = timedelta(days=7)  # A setter need never end a round, so it is not new
 
 def rounds_to_do(player: Player) -> list[ChallengeRound]:
     """Those that are open, not past due and not finished, the latest first."""
-    now, joined = timezone.now(), player.memberships.filter(is_removed=False, is_owner=False)
+    now, joined = timezone.now(), player.memberships.present().filter(is_owner=False)
     is_new_round = Q(challenge__setter__isnull=False, opens_at__gt=now - NEW_FOR) & (
         Q(number__gt=1) | Q(challenge__starts_together=True)
     )

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from config.web.rates import Rate, limited, slow
 from games.groups.models import Member
 from games.groups.short_codes import renew_code
-from games.links import qr_code
+from games.links import as_read_out, qr_code
 from games.logic.refusals import UnknownAction
 from games.logic.riddle import read_clues
 from games.models import Board, prefetch_record
@@ -183,7 +183,7 @@ class ProjectorPage(SetterPage):
         if code := self.challenge.group.live_code:
             address = self.request.build_absolute_uri(reverse("join"))
             context["short_code"] = code
-            context["join_at"] = address.partition("//")[2].rstrip("/")
+            context["join_at"] = as_read_out(address)
             context["qr"] = qr_code(f"{address}?code={code}", _("QR code of the challenge"))
         return context
 
