@@ -100,6 +100,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "config.hosting.static.Config",
     "django_htmx",
     "template_partials",
@@ -113,6 +114,7 @@ MIDDLEWARE = [
     "config.hosting.cors.middleware",
     "games.players.double_taps.DoubleTapMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "config.web.languages.LanguageAddressMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "config.hosting.request_limits.LimitsMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -125,6 +127,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+LANGUAGE_URLCONF = "config.language_urls"
 ASGI_APPLICATION = "config.asgi.application"
 AUTH_USER_MODEL = "players.User"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -146,6 +149,8 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "games.templatetags.games",
+                "config.finding.tags",
+                "config.web.languages",
                 "config.web.naming",
                 "config.web.script_tags",
                 "solver.templatetags.pegs",

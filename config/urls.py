@@ -3,6 +3,7 @@ from django.urls import include, path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.i18n import set_language
 
+from config.finding.views import robots, sitemap
 from config.hosting.health import healthz
 from config.manifest import favicon, manifest
 
@@ -15,6 +16,8 @@ urlpatterns = [
     path("language/", csrf_exempt(set_language), name="set_language"),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("favicon.ico", favicon),
+    path("robots.txt", robots),
+    path("sitemap.xml", sitemap, name="sitemap"),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

@@ -92,7 +92,7 @@ async def _stream(
 
 
 def _busy(request: HttpRequest) -> HttpResponseBase:
-    with translation.override(translation.get_language_from_request(request)):
+    with translation.override(translation.get_language_from_request(request, check_path=True)):
         message = _("The site is very busy. Try again in a moment.")
         response = try_later(request, 503, "overloaded", message, 5)
     response["Content-Length"] = len(response.content)

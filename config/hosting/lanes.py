@@ -17,6 +17,7 @@ from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve
 
+from config.web.languages import without_language
 from config.web.rates import Rate, network_of, rate_of
 from config.web.workers import PLAY, Lane, Workers
 from games.players.browser import browser_of
@@ -42,7 +43,7 @@ def lane_for(request: HttpRequest) -> Lane:
     if request.path.startswith(settings.STATIC_URL):
         return FILES
     try:
-        found = resolve(request.path_info)
+        found = resolve(without_language(request.path_info))
     except Resolver404:
         return PAGES
     if found.url_name == "healthz":

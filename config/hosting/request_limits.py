@@ -13,6 +13,7 @@ from redis import RedisError
 
 from config.hosting import counting
 from config.web.errors import error, too_large, try_later
+from config.web.languages import without_language
 from config.web.rates import rate_of
 from solver.answers import pool
 
@@ -26,7 +27,8 @@ class LimitsMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        most = settings.MAX_WORDS_BYTES if request.path in TAKE_WORDS else settings.MAX_BODY_BYTES
+        takes_words = without_language(request.path) in TAKE_WORDS
+        most = settings.MAX_WORDS_BYTES if takes_words else settings.MAX_BODY_BYTES
         if _is_over(request, most):
             return too_large(request, most)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):

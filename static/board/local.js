@@ -2,7 +2,7 @@
 import { hasChangedHands } from "../site/account.js";
 import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
-import { jsonIn, parse, request } from "../site/http.js";
+import { inPageLanguage, jsonIn, parse, request } from "../site/http.js";
 import { isPageBehind, onChange, waiting, wasMadeHere } from "../site/outbox.js";
 import { confirmed } from "./confirm.js";
 import { refuseEntry, showOnItsWay, showProblem } from "./messages.js";
@@ -91,7 +91,7 @@ onChange((item, answer) => {
 export async function refresh() {
   if (document.hidden || state().phase === "secret" || waiting(url).length) return false;
   const before = answers;
-  const address = new URL(url, location.href);
+  const address = new URL(inPageLanguage(url), location.href);
   address.searchParams.set("game", state().boardId ?? "");
   const reply = await request(address.href);
   if (hasChangedHands()) location.reload();

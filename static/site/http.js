@@ -9,6 +9,16 @@ export function cookie(name) {
 }
 
 /**
+ * At an address such as /ko/daily/, a board asks for its answers in that language.
+ * @param {string} url a board's `data-url`. Another page's is left as it is
+ */
+export function inPageLanguage(url) {
+  const prefix = `/${document.documentElement.lang}`;
+  const isOwn = url === document.getElementById("stage")?.dataset.url;
+  return isOwn && location.pathname.startsWith(`${prefix}/`) ? prefix + url : url;
+}
+
+/**
  * @param {Reply | null} reply
  * @returns {any} undefined unless it is JSON
  */

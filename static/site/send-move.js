@@ -1,5 +1,5 @@
 // The two ways in which a move travels. Each says what became of it, or gives null to try later.
-import { jsonIn, parse, post } from "./http.js";
+import { inPageLanguage, jsonIn, parse, post } from "./http.js";
 
 /**
  * @typedef {{type: string, [field: string]: any}} Move
@@ -13,7 +13,7 @@ import { jsonIn, parse, post } from "./http.js";
 
 /** @type {SendMove} */
 export async function byPost({ url, account, move: { type, ...fields } }) {
-  const reply = await post(url, { action: type, ...fields, account });
+  const reply = await post(inPageLanguage(url), { action: type, ...fields, account });
   if (!reply) return null;
   const json = jsonIn(reply);
   if (reply.status === 429 || reply.status >= 500) {

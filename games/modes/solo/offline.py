@@ -90,7 +90,11 @@ def _release(language: str) -> Release:
         "version": version,
         "address": reverse("offline-release", args=[language, version]),
         "folders": sorted({f"/{file.split('/')[1]}/" for file in files}),
-        "standsInFor": {reverse(name): name for name in ("solo", "how-to-play")},
+        "standsInFor": {
+            prefix + reverse(name): name
+            for name in ("solo", "how-to-play")
+            for prefix in ("", f"/{language}")
+        },
     }
     return Release(version, files, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")
 

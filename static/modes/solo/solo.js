@@ -8,7 +8,7 @@ import { showLatestRow } from "../../board/table.js";
 import { hasChangedHands, soloGames } from "../../site/account.js";
 import { all, embedded, need, onClick } from "../../site/dom.js";
 import { codeEntry } from "../../site/entry.js";
-import { jsonIn, request } from "../../site/http.js";
+import { inPageLanguage, jsonIn, request } from "../../site/http.js";
 import { add, isPageBehind, onChange, waiting } from "../../site/outbox.js";
 import { draw } from "./draw.js";
 import { endingOf, hinted, isUntouched, marked, newGame, rowsOf, secretOf } from "./game.js";
@@ -83,7 +83,8 @@ function startAgain() {
  */
 function consider(stored) {
   const [game, isAskedFor] = [current(), asked === stored?.id];
-  if (asked) history.replaceState(null, "", url); // A reload must not bring that game back.
+  // A reload must not bring that game back.
+  if (asked) history.replaceState(null, "", inPageLanguage(url));
   asked = null;
   if (!stored || (unsent(game.id) && !isAskedFor) || unsent(stored.id)) return;
   const isIdle = isUntouched(game) || endingOf(game);
@@ -97,7 +98,7 @@ async function refresh() {
   if (document.hidden) return;
   show();
   const { id } = current();
-  const reply = await request(`${url}&game=${asked ?? id}`, {
+  const reply = await request(`${inPageLanguage(url)}&game=${asked ?? id}`, {
     headers: { Accept: "application/json" },
   });
   if (hasChangedHands()) blank = newGame();

@@ -1,0 +1,42 @@
+"""A public page also has an address in each language, such as /ko/daily/."""
+
+from collections.abc import Callable
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language_from_path
+
+register = template.Library()
+
+
+@register.filter(is_safe=True)
+def without_language(path: str) -> str:
+    return path.removeprefix(f"/{code}") if (code := get_language_from_path(path)) else path
+
+
+class LanguageAddressMiddleware:
+    """Serves an address that names a language from `LANGUAGE_URLCONF`, so its links name it too.
+
+    Django's `LocaleMiddleware`, which must come next, then reads the language from the address.
+    """
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if not (language := get_language_from_path(request.path_info)):
+            return self.get_response(request)
+        request.urlconf = settings.LANGUAGE_URLCONF  # type: ignore[attr-defined]
+        response = self.get_response(request)
+        has_chosen = settings.LANGUAGE_COOKIE_NAME in request.COOKIES | response.cookies
+        if request.method == "POST" and not has_chosen:
+            # Playing leads to private pages, whose addresses name no language.
+            response.set_cookie(
+                settings.LANGUAGE_COOKIE_NAME,
+                language,
+                max_age=settings.LANGUAGE_COOKIE_AGE,
+                secure=settings.LANGUAGE_COOKIE_SECURE,
+                samesite=settings.LANGUAGE_COOKIE_SAMESITE,
+            )
+        return response
