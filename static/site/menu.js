@@ -3,6 +3,8 @@ import { all, need } from "./dom.js";
 const button = need(".menu-button");
 const isOpen = () => button.getAttribute("aria-expanded") === "true";
 
+const lastInMenu = () => all("#menu :is(summary, [open] button)").at(-1);
+
 /** @param {boolean} open */
 function show(open) {
   button.setAttribute("aria-expanded", String(open));
@@ -16,7 +18,7 @@ document.addEventListener("focusin", ({ target }) => {
 document.addEventListener("keydown", ({ key, shiftKey, target }) => {
   if (!isOpen()) return;
   // Before the focus moves, or it would pass over the whole page.
-  if (key === "Tab" && !shiftKey && target === all("#menu :is(a, button)").at(-1)) show(false);
+  if (key === "Tab" && !shiftKey && target === lastInMenu()) show(false);
   if (key !== "Escape") return;
   show(false);
   button.focus();

@@ -70,6 +70,12 @@ class Visitor:
     def follow(self, name):
         self._use(self.page.get_by_role("link", name=name, exact=True).first)
 
+    def switch_to(self, language):
+        for control in (".menu-button", ".languages summary"):
+            self._use(self.page.locator(control))
+        with self.page.expect_navigation():
+            self.press(language)
+
     def _use(self, control):
         self.page.bring_to_front()  # A tab behind another draws so seldom that a tap takes seconds.
         control.tap() if self.by_touch else control.click()

@@ -6,11 +6,9 @@ from playwright.sync_api import expect
 def test_the_browsers_language_is_used_and_the_switch_is_remembered(visit):
     player = visit("/solver/?rows=1122.0.0", locale="ja")
     player.sees("次の一手")
-    player.press("メニュー")
-    player.press("English")
+    player.switch_to("English")
     player.sees("256 codes left")
-    player.open("/").press("Menu")
-    player.press("日本語")
+    player.open("/").switch_to("日本語")
     player.sees("ブロー")
     player.can_type()
     for digit in "０１２":

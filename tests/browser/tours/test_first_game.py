@@ -144,5 +144,6 @@ def test_a_phone_has_a_title_and_a_grouped_menu_with_the_language(visit):
         ["On your own", "With friends", "Learn", "Yours"]
     )
     player.pause()
+    player.page.locator(".languages summary").tap()
     player.press("日本語")
     player.sees("メニュー")
