@@ -98,7 +98,10 @@ class PuzzlePage(SinglePage):
         if board:
             progress[day, self.puzzle.variant] = board.outcome or "open"
         turns_at = start_of(self.today + DAY)
+        title = _("Bulls and Cows daily #%(number)d, %(kind)s")
+        title %= {"number": number, "kind": label_of(self.game_setup)}
         context: dict[str, Any] = {
+            "title": title,
             "day": day,
             "number": number,
             "puzzle_url": self.puzzle.get_absolute_url(),
@@ -116,14 +119,12 @@ class PuzzlePage(SinglePage):
             "seconds_left": f"{(turns_at - timezone.now()).total_seconds():.1f}",
         }
         if player and board and board.outcome:
-            context |= self.afterwards(player, BoardView.of(board, reveal=False), number)
+            context |= self.afterwards(player, BoardView.of(board, reveal=False), title)
             context["places"] = places_of(player, day) if board.mode == Daily.name else []
             context["next_puzzle"] = _next_after(self.puzzle, progress)
         return context
 
-    def afterwards(self, player: Player, board: BoardView, number: int) -> dict[str, Any]:
-        title = _("Bulls and Cows daily #%(number)d, %(kind)s")
-        title %= {"number": number, "kind": label_of(self.game_setup)}
+    def afterwards(self, player: Player, board: BoardView, title: str) -> dict[str, Any]:
         return {
             "chart": chart_for(self.puzzle, len(board.rows) if board.solved else 0),
             "streaks": streaks_of(player),

@@ -21,7 +21,8 @@ from games.views.single import SinglePage
 from solver.engine.deduction import Level
 from solver.engine.refusals import NoSuchRiddle
 from solver.engine.riddles import check_level, levels_for, make_riddle
-from solver.reasoning import NO_SUCH_RIDDLE
+from solver.links import position_url
+from solver.reasoning import NO_SUCH_RIDDLE, clue_in_words
 
 FIRST_SETUP = digits(3)
 
@@ -71,4 +72,11 @@ class RiddlePage(SinglePage):
         levels = levels_offered(self.game_setup)
         # Anyone's clues may be of a level at which no next riddle can be made.
         next_level = self.riddle.level if self.riddle.level in levels else Level.EASY
-        return {"levels": levels, "next_level": next_level, "link": link}
+        setup, rows = self.game_setup, self.riddle.rows
+        return {
+            "levels": levels,
+            "next_level": next_level,
+            "link": link,
+            "explained_url": position_url(setup.rules, rows, setup.style),
+            "preview": " · ".join(f"{row.guess}: {clue_in_words(row)}" for row in rows),
+        }
