@@ -13,6 +13,7 @@ from games.registry import GameMode, Listed, all_modes
 from games.setups.address import TOO_FEW_SYMBOLS
 from games.setups.presets import MORE, has_a_tab, label_of, query_for
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Reply, Row
+from solver.short_replies import word_for_nothing
 
 register = template.Library()
 register.filter("label", label_of)
@@ -49,6 +50,8 @@ def due(games: Iterable[Listed]) -> list[Listed]:
 
 @register.filter
 def in_words(reply: Reply | Row) -> str:
+    if not reply.bulls and not reply.cows and (word := word_for_nothing()):
+        return word
     bulls = ngettext("%(n)s bull", "%(n)s bulls", reply.bulls) % {"n": reply.bulls}
     cows = ngettext("%(n)s cow", "%(n)s cows", reply.cows) % {"n": reply.cows}
     return _("%(bulls)s and %(cows)s") % {"bulls": bulls, "cows": cows}

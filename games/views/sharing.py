@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.views.display import BoardView
+from solver.short_replies import in_short
 
 ROWS_SHARED = 12
 
@@ -20,8 +21,5 @@ def score_line(solved: bool, guesses: int, hints: int) -> str:
 def share_text(title: str, board: BoardView, with_rows: bool = True) -> str:
     lines = [title, score_line(board.solved, len(board.rows), board.hints)]
     if with_rows and len(board.rows) <= ROWS_SHARED:
-        # Translators: a reply in short, such as 1B 2C for one bull and two cows.
-        reply = _("%(bulls)sB %(cows)sC")
-        for row in board.rows:
-            lines.append(f"{reply % row._asdict()} {'🐂' * row.bulls}{'🐄' * row.cows}".strip())
+        lines += map(in_short, board.rows)
     return "\n".join(lines)

@@ -9,8 +9,11 @@ from django.utils.safestring import SafeString
 
 from solver.appearance import Appearance, SymbolStyle
 from solver.engine.rules import KEY_ORDER, Code, Rules
+from solver.short_replies import letter_for, word_for_nothing
 
 register = template.Library()
+register.simple_tag(letter_for, name="letter")
+register.simple_tag(word_for_nothing)
 
 
 def _appearance(appearance: Appearance | bool) -> Appearance:
@@ -74,3 +77,9 @@ def keys(rules: Rules, appearance: Appearance | bool = False) -> list[Key]:
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.simple_tag
+def picture(name: str) -> str:
+    """Of a bull or a cow, unless the reader's language has a letter for it."""
+    return "" if letter_for(name) else icon(name)
