@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -21,6 +20,15 @@ LEVELS = {
 }
 NO_SUCH_RIDDLE = _("These rules have no riddle of that level. Try another level, or more symbols.")
 PLACES = (_("first"), _("second"), _("third"), _("fourth"), _("fifth"), _("sixth"))
+COUNTS = (
+    pgettext_lazy("a count", "none"),
+    pgettext_lazy("a count", "one"),
+    pgettext_lazy("a count", "two"),
+    pgettext_lazy("a count", "three"),
+    pgettext_lazy("a count", "four"),
+    pgettext_lazy("a count", "five"),
+    pgettext_lazy("a count", "six"),
+)
 
 REASONS = {
     Kind.NO_ZERO_FIRST: _("Under these rules a code never starts with 0."),
@@ -97,7 +105,7 @@ COUNTS_COPIES = {
 
 
 def clue_in_words(row: Row | Reply) -> str:
-    counts = {"bulls": apnumber(row.bulls), "cows": apnumber(row.cows)}
+    counts = {"bulls": _count(row.bulls), "cows": _count(row.cows)}
     if row.bulls and row.cows:
         words = gettext("%(bulls)s in place, and %(cows)s in the wrong place")
     elif row.bulls:
@@ -209,7 +217,7 @@ class Teller:
             values |= {
                 "clue": self.number(clues[0]),
                 "other": self.number(clues[-1]),
-                "bulls": apnumber(row.bulls),
+                "bulls": _count(row.bulls),
                 "right": _count(sum(row.reply)),
                 "other_right": _count(sum(other.reply)),
                 "together": _count(sum(row.reply) + sum(other.reply)),
@@ -229,7 +237,7 @@ class Teller:
 
 def _count(number: int) -> str:
     """In words, so that it is not taken for a digit of the code."""
-    return str(apnumber(number)) if number else pgettext("a count", "none")
+    return str(COUNTS[number] if number < len(COUNTS) else number)
 
 
 def _run_on(first: str, second: str) -> str:
