@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 
 from games.links import LENGTH, new_token
 from games.logic.game import Seating
@@ -19,17 +20,18 @@ MODE = "online"
 class Match(models.Model):
     """An online link. It never holds a secret."""
 
-    token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
+    token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")  # That of the current round.
-    round = models.PositiveIntegerField(default=1)
+    round = models.PositiveIntegerField(_("Round"), default=1)
     version = models.PositiveIntegerField(default=1)
-    created_at = models.DateTimeField(default=timezone.now)
-    expires_at = models.DateTimeField(db_index=True)
+    created_at = models.DateTimeField(_("made"), default=timezone.now)
+    expires_at = models.DateTimeField(_("ends"), db_index=True)
     ended = models.BooleanField(default=False)  # Its expiry has been dealt with.
-    closed = models.BooleanField(default=False)  # It was ended early.
+    closed = models.BooleanField(_("closed"), default=False)  # It was ended early.
 
     class Meta:
-        verbose_name_plural = "matches"
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
 
     def __str__(self) -> str:
         return self.token

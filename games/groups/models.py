@@ -24,7 +24,7 @@ class Group(models.Model):
     group with none of those, under the same token as its own.
     """
 
-    token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
+    token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
     name = models.CharField(_("name"), max_length=GROUP_NAME_LENGTH, blank=True)
     # The link to join by. It is not the token, so replacing it leaves members' bookmarks working.
     invitation = models.CharField(max_length=LENGTH, null=True, unique=True)  # noqa: DJ001

@@ -23,21 +23,27 @@ TITLE_LENGTH = 60
 class Challenge(models.Model):
     """A link at which anyone may try a secret. The token is random and says nothing of it."""
 
-    token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
+    token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
     # Once its setter is deleted, it is emptied, and open only to those who have begun it.
-    setter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="challenges")
+    setter = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="challenges", verbose_name=_("setter")
+    )
     title = models.CharField(_("title"), max_length=TITLE_LENGTH, blank=True)
     setup = SetupField()  # That of its latest round, for lists.
     # From the page that set it, so that a double tap makes one challenge.
     nonce = models.CharField(max_length=LENGTH)
-    closed = models.BooleanField(default=False)
-    created_at = models.DateTimeField(default=timezone.now)
+    closed = models.BooleanField(_("closed"), default=False)
+    created_at = models.DateTimeField(_("made"), default=timezone.now)
     kind = models.CharField(max_length=8, default=OWN)
     allows_hints = models.BooleanField(default=True)
     starts_together = models.BooleanField(default=False)
     group = models.ForeignKey(Group, models.CASCADE, related_name="challenges")
     # A lasting group's work has one round and no setter of its own: the owners run it together.
     is_work = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = _("challenge")
+        verbose_name_plural = _("challenges")
 
     def __str__(self) -> str:
         return self.token
