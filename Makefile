@@ -57,7 +57,7 @@ test-translations: .venv/.dev
 messages: .venv/.run
 	$(SCRATCH) $(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap \
 		--extension html,py,txt --ignore "requirements*" --ignore node_modules --ignore tests --ignore data
-	$(SCRATCH) $(BIN)/python manage.py compilemessages --ignore .venv --ignore node_modules
+	$(SCRATCH) $(BIN)/python manage.py compilemessages --ignore ".*" --ignore node_modules
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

@@ -8,6 +8,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
@@ -68,7 +69,7 @@ def test_nothing_is_explained_before_a_row_after_a_win_or_when_nothing_fits(clie
     assert explanation(client, f"{THREE}&rows={rows}") is None
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 def test_every_step_has_a_sentence_with_its_clues_in_it(language):
     assert set(REASONS) == set(Kind) - {Kind.SUPPOSE}
     for rules, level in product([BULLS_AND_COWS, CLASSIC], Level):
@@ -79,7 +80,7 @@ def test_every_step_has_a_sentence_with_its_clues_in_it(language):
                     told = " ".join(teller.tell(step))
                 assert {int(n) - 70 for n in re.findall(r"\d\d", told)} == set(step.clues)
                 assert all(f"<{mark.symbol}>" in told for mark in step.marks)
-                assert bool(re.search("[a-z]", told)) == (language == "en")
+                assert bool(re.search("[a-z]", told)) == (language in ("en", "es"))
 
 
 @pytest.mark.parametrize(

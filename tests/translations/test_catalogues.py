@@ -9,16 +9,22 @@ import sys
 import polib
 import pytest
 from django.conf import settings
+from django.utils.translation import to_locale
 
 from tests.support.chromium import apt_install
 from tests.support.server import ROOT
 
-TRANSLATED = [code for code, _name in settings.LANGUAGES if code != "en"]
+TRANSLATED = [to_locale(code) for code, _name in settings.LANGUAGES if code != "en"]
 SOURCES = ["config", "daily", "games", "matches", "solver", "templates"]
 
 
 def catalogue(root, language):
     return root / "locale" / language / "LC_MESSAGES" / "django.po"
+
+
+def values_in(text):
+    """Python's placeholders, the scripts' and tags."""
+    return set(re.findall(r"%(?:\(\w+\))?[sd]|\{\w+\}|</?\w+", text))
 
 
 def sentences(entries):
@@ -44,12 +50,17 @@ def test_every_sentence_is_translated_with_its_values_and_compiled(language):
     entries = polib.pofile(catalogue(ROOT, language))
     assert [entry.msgid for entry in entries if not entry.translated()] == []
     for entry in entries:
-        wanted, given = (
-            set(re.findall(r"%(?:\(\w+\))?[sd]", text))
-            for text in (entry.msgid_plural or entry.msgid, entry.msgstr or entry.msgstr_plural[0])
-        )
-        assert given == wanted, entry.msgid
+        wanted = values_in(entry.msgid_plural or entry.msgid)
+        for form in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert values_in(form) == wanted, entry.msgid
     compiled = polib.mofile(catalogue(ROOT, language).with_suffix(".mo"))
     assert sorted(map(str, sentences(compiled).values())) == sorted(
         map(str, sentences(entries).values())
     ), "Run `make messages`."
+
+
+def test_no_korean_particle_depends_on_how_a_value_ends():
+    after_a_value = r"(\)[sd]|%[sd]|\})(</\w+>|[”’])?(은|는|이|가|을|를|와|과|로|으로|예요)"
+    either_form = r"\((는|가|를|과|으|이)\)"
+    said = map(str, sentences(polib.pofile(catalogue(ROOT, "ko"))).values())
+    assert [text for text in said if re.search(f"{after_a_value}|{either_form}", text)] == []

@@ -21,7 +21,7 @@ from games.views.display import BoardView, EndingView, Phase, TableView
 from solver.engine.rules import LENGTHS, Row
 
 YEAR = 365 * 24 * 60 * 60
-# A number for each plural form. Other languages than these two may need more.
+# A number for each plural form. A language such as Russian would need more.
 PLURALS = {"one": 1, "other": 2}
 OUTCOMES = {Reason.FOUND: Outcome.WON, Reason.LIMIT: Outcome.LOST, Reason.GAVE_UP: Outcome.LOST}
 
