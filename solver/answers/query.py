@@ -106,7 +106,7 @@ def read_text(
             appearance.symbols_by_name,
             not appearance.is_digits,
             notation=given.notation,
-            in_japanese=get_language() == "ja",
+            language=get_language() or "",
             may_end_unanswered=may_end_unanswered,
         )
     except BadLine as bad:

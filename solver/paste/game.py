@@ -25,6 +25,7 @@ from solver.paste.unwrap import Line, lines_of
 
 __all__ = ["BadLine", "Doubt", "Paste", "read_game"]
 
+CUSTOMARY = {"ja": "hit-blow", "ko": "strike-ball", "zh": "a-b"}
 _KANA = re.compile("[ぁ-ゖァ-ヺ]{2}")
 
 
@@ -58,9 +59,14 @@ def read_game(
     *,
     notation: str | None = None,
     in_japanese: bool = False,
+    language: str = "",
     may_end_unanswered: bool = False,
 ) -> Paste:
-    """`colours` gives the symbol for each colour's name, in lower case."""
+    """`colours` gives the symbol for each colour's name, in lower case.
+
+    `language` is the reader's, such as "ko", and settles what a lone B means. `in_japanese` is the
+    same as "ja".
+    """
     lines = lines_of(text)
     try:
         if needs_plain_rows(rules) and not _is_in_colours(lines, rules, colours):
@@ -72,7 +78,8 @@ def read_game(
             answered, unanswered = entries[:-1], guesses.pop()
         _check_answers(answered, sorter)
         is_mastermind = in_colour and rules.repeats and rules.symbols < 9
-        customary = "hit-blow" if in_japanese else _customary(text, answered, is_mastermind)
+        customary = CUSTOMARY.get("ja" if in_japanese else language.partition("-")[0])
+        customary = customary or _customary(text, answered, is_mastermind)
         name, rows = decide(answered, guesses, sorter.legend, notation, customary)
     except BadLine as bad:
         bad.text = next(line.original for line in lines if line.number == bad.line)

@@ -65,6 +65,8 @@ _NUMBERING = re.compile(
 _AFTERWORD = re.compile(rf"{stamp('afterword')}[ ).\]]{{0,3}}$")
 _COMMENT = re.compile(r" (?:#|//) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(\w[^*]{0,200}+)(?<! )\1(?![\w*])")
+_PICTURED = re.compile("([0-9])[bh] ([0-9])[cb]( 🐂{0,6}🐄{0,6})$")  # As this site shares a reply.
+_LINK = re.compile(r"https?://[^\s?]{1,300}")  # One with a query may hold rows.
 _DRAWL = re.compile(r"(?<=[ぁ-ヿ])(?:[~-]{1,5}|w{1,9})$")  # As in "だよ〜" and "ブローw".
 
 
@@ -100,6 +102,8 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _unstamped(line: Line) -> Line:
+    if _LINK.fullmatch(line.whole):
+        return replace(line, said="")
     for pattern in _MESSAGES:
         if found := pattern.match(line.whole):
             return replace(line, said=line.whole[found.end() :], speaker=found["name"].strip())
@@ -112,13 +116,16 @@ def _unstamped(line: Line) -> Line:
 
 
 def bare(said: str) -> str:
-    """Without its emphasis, numbering, dates, comment and count of codes left."""
+    """Without its emphasis, numbering, dates, comment, pictures and count of codes left."""
     said = _DRAWL.sub("", _EMPHASIS.sub(r"\2", said.strip().replace("(s)", "s")))
     if found := _NUMBERING.match(said):
         said = said[found.end() :]
     said = undated(_COMMENT.split(said, 1)[0])
     if len(re.findall(r"[0-9]\.0{1,6}(?![0-9])", said)) >= 2:  # Counts stored as decimals.
         said = re.sub(r"\.0{1,6}(?![0-9])", "", said)
+    found = _PICTURED.search(said)
+    if found and found[3] == f" {'🐂' * int(found[1])}{'🐄' * int(found[2])}":
+        said = said[: found.start(3)]
     return said
 
 

@@ -239,7 +239,8 @@ def test_the_command_names_the_notations_and_takes_one(tmp_path):
     assert json.loads(run(*arguments, "--notation", "a-b"))["rows"] == [row("0123", 0, 2)]
 
 
-def test_in_japanese_a_lone_b_is_a_blow(client):
+@pytest.mark.parametrize("language", ["ja", "ko", "zh-CN", "zh-TW"])
+def test_a_lone_b_is_a_cow_where_the_players_write_it_so(client, language):
     body = DIGITS | {"text": "0123 2B"}
-    answer = client.post("/api/v1/solve", body, "application/json", HTTP_ACCEPT_LANGUAGE="ja")
+    answer = client.post("/api/v1/solve", body, "application/json", HTTP_ACCEPT_LANGUAGE=language)
     assert answer.json()["rows"] == [row("0123", 0, 2)]
