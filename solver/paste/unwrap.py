@@ -66,7 +66,8 @@ _AFTERWORD = re.compile(rf"{stamp('afterword')}[ ).\]]{{0,3}}$")
 _COMMENT = re.compile(r" (?:#|//) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(\w[^*]{0,200}+)(?<! )\1(?![\w*])")
 _PICTURED = re.compile("([0-9])[bh] ([0-9])[cb]( 🐂{0,6}🐄{0,6})$")  # As this site shares a reply.
-_LINK = re.compile(r"https?://[^\s?]{1,300}")  # One with a query may hold rows.
+# What stands above and below a shared result. A link with a query may hold rows, so it is not one.
+_TITLE_OR_LINK = re.compile(rf"{stamp('title')}|https?://[^\s?]{{1,300}}")
 _DRAWL = re.compile(r"(?<=[ぁ-ヿ])(?:[~-]{1,5}|w{1,9})$")  # As in "だよ〜" and "ブローw".
 
 
@@ -102,7 +103,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _unstamped(line: Line) -> Line:
-    if _LINK.fullmatch(line.whole):
+    if _TITLE_OR_LINK.fullmatch(line.whole):
         return replace(line, said="")
     for pattern in _MESSAGES:
         if found := pattern.match(line.whole):
