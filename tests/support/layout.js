@@ -39,10 +39,12 @@
   }
 
   function isCutOff({ element, box }) {
+    if (element.closest(".wide")) return false; // A table that is made to scroll sideways.
+    const ancestors = around(element);
+    if (ancestors.some((each) => getComputedStyle(each).textOverflow === "ellipsis")) return false;
     if (isOutside(box, document.body.getBoundingClientRect(), ["left", "right"])) return true;
-    for (const each of around(element)) {
-      const { overflowY, textOverflow } = getComputedStyle(each);
-      if (textOverflow === "ellipsis") return false;
+    for (const each of ancestors) {
+      const { overflowY } = getComputedStyle(each);
       if (overflowY === "visible" && !each.matches(BOXES)) continue;
       const sides = overflowY === "auto" ? ["left", "right"] : ["left", "right", "top", "bottom"];
       if (isOutside(box, each.getBoundingClientRect(), sides)) return true;
@@ -66,9 +68,14 @@
     return across > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   }
 
+  function cutOff(within = "html", all = lines()) {
+    const cut = all.filter((line) => line.element.closest(within) && isCutOff(line));
+    return [...new Set(cut.map(({ text }) => `"${text}" is cut off`))];
+  }
+
   function spoiledText() {
     const all = lines();
-    const faults = all.filter(isCutOff).map(({ text }) => `"${text}" is cut off`);
+    const faults = cutOff("html", all);
     const seen = all.filter((line) => !isScrolledAway(line));
     for (const [index, one] of seen.entries()) {
       // A line that ends in an ellipsis is reported twice, and is no fault.
@@ -79,5 +86,5 @@
     return [...new Set(faults)];
   }
 
-  window.layout = { outOfView, spoiledText };
+  window.layout = { cutOff, outOfView, spoiledText };
 })();

@@ -18,6 +18,7 @@ AUDIT = """async (within) => {
     const { violations } = await axe.run(within, { runOnly });
     return violations.flatMap((v) => v.nodes.map((n) => `${v.id} ${n.target} ${n.failureSummary}`));
 }"""
+LAYOUT = (ROOT / "tests" / "support" / "layout.js").read_text()
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 # The narrowest phone, and a desktop at 200% zoom.
 NARROW = [{"width": 320, "height": 568}, {"width": 640, "height": 400}]
@@ -35,11 +36,14 @@ class Tour:
             page.screenshot(path=Path(folder) / f"{self.name}-{self.count:02}-{state}.png")
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
+            page.evaluate(LAYOUT)
         self.problems += [f"{state}: {problem}" for problem in page.evaluate(AUDIT, within)]
         for size in NARROW:
             page.set_viewport_size(size)
             if page.evaluate(SIDEWAYS) > 0:
                 self.problems.append(f"{state}: scrolls sideways at {size['width']} px")
+            for fault in page.evaluate("(within) => layout.cutOff(within)", within):
+                self.problems.append(f"{state}: {fault} at {size['width']} px")
         page.set_viewport_size(usual)
 
 
@@ -375,13 +379,15 @@ def solver(tour):
 @pytest.mark.parametrize(
     ("locale", "scheme", "screen"),
     [
-        ("en", "light", "phone"),
         ("en", "dark", "desktop"),
-        ("ja", "light", "desktop"),
+        ("es", "light", "phone"),
         ("ja", "dark", "phone"),
+        ("ko", "light", "phone"),
+        ("zh-CN", "light", "desktop"),
+        ("zh-TW", "dark", "phone"),
     ],
 )
-def test_no_violation_and_no_sideways_scrolling(visit, server, locale, scheme, screen):
+def test_no_violation_and_nothing_cut_off(visit, server, locale, scheme, screen):
     tour = Tour(
         visit, server, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme
     )

@@ -226,3 +226,26 @@ def test_offline_how_to_play_opens_and_review_says_what_it_waits_for(visit, line
     player.sees("The server cannot be reached. The review needs the server")
     line.mend()
     player.sees("Codes left by turn")
+
+
+def test_a_languages_address_plays_in_that_language_and_switching_loses_nothing(visit, line):
+    player = visit(f"{line.url}/ko/daily/")
+    player.guess("0123")
+    expect(player.page.locator("#table .status")).to_contain_text("오늘의 문제")
+    player.open(f"{line.url}/ko/").has_worker().guess("4567")
+    line.cut()
+    player.open(f"{line.url}/ko/").guess("8901")
+    player.sees("숫자야구")
+    line.mend()
+    player.open(f"{line.url}/ko/daily/")
+    player.page.route("**/daily/*/4/", lambda route: route.abort())
+    player.enter("4567")
+    player.switch_to("Español")
+    assert player.page.url == f"{line.url}/es/daily/"
+    expect(player.pending()).to_have_attribute("data-guess", "4567")
+    player.page.unroute_all()
+    player.has_sent_everything()
+    expect(player.board()).to_have_count(2)
+    expect(player.page.locator("#table .status")).to_contain_text("Reto")
+    player.open(f"{line.url}/es/")
+    assert [guess for guess, *_ in player.rows()] == ["4567", "8901"]
