@@ -149,6 +149,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "games.templatetags.games",
+                "games.templatetags.ways",
                 "config.finding.tags",
                 "config.web.languages",
                 "config.web.naming",

@@ -10,7 +10,7 @@ from games.days import today
 from games.history.statistics import streaks_of
 from games.models import Board
 from games.players.models import Player
-from games.registry import GameMode, register
+from games.registry import GameMode, Purpose, register
 
 
 class OnPuzzle(GameMode):
@@ -40,6 +40,7 @@ class Daily(OnPuzzle):
     icon = "calendar"
     about = _("The same secret for everyone, one try a day. Keep your streak going.")
     position = 20
+    purpose = Purpose.TODAY
     has_streak = counts_unfinished = True
 
     def reminder(self, player: Player | None) -> str:

@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextChoices
 from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.logic.setup import Setup
 from games.models import Board
@@ -31,6 +32,16 @@ class Listed:
     is_due: bool = False  # Someone else is waiting for this player.
 
 
+class Purpose(TextChoices):
+    """What a person comes to the site for."""
+
+    PLAY = "play", gettext_lazy("Play")
+    TODAY = "today", gettext_lazy("Today’s puzzle")
+    WITH_OTHERS = "with-others", gettext_lazy("With others")
+    GET_BETTER = "get-better", gettext_lazy("Get better")
+    SOLVE = "solve", gettext_lazy("Solve")
+
+
 class GameMode:
     """A mode needs a name, a label and a page. The rest is for one with tables of its own."""
 
@@ -38,9 +49,10 @@ class GameMode:
     label: "StrOrPromise"
     page = ""  # The name of the URL at which it starts. Without one, it is in no menu.
     icon = "bull"
-    about: "StrOrPromise" = ""  # For its card on the home page.
+    about: "StrOrPromise" = ""  # For its line on the home page.
     position = 100  # In menus and statistics.
-    needs_a_friend = False  # Which group of the menu it is in.
+    purpose = Purpose.PLAY  # Its heading in the menu and on the home page.
+    needs_a_friend = False  # If it does, its heading is "With others".
     worker_script = ""  # A static file, which is added to the service worker.
 
     # From a board to the puzzle that many players share. One attempt at each counts.

@@ -33,7 +33,7 @@ class Online(GameMode):
     label = _("Online")
     icon = "globe"
     about = _("A friend, a link and two devices. Each secret stays with its owner.")
-    position = 50
+    position = 35
     needs_a_friend = True
     worker_script = "matches/worker.js"
 

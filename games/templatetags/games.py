@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.registry import GameMode, Listed, all_modes
+from games.registry import Listed
 from games.setups.address import TOO_FEW_SYMBOLS
 from games.setups.presets import MORE, has_a_tab, label_of, query_for
 from solver.engine.rules import LENGTHS, SYMBOL_COUNTS, Reply, Row
@@ -19,11 +19,6 @@ register = template.Library()
 register.filter("label", label_of)
 register.filter("query", query_for)
 register.filter("has_a_tab", has_a_tab)
-
-
-@register.simple_tag
-def modes_on_offer() -> list[GameMode]:
-    return [mode for mode in all_modes() if mode.page]
 
 
 @register.simple_tag

@@ -7,7 +7,7 @@ from games.logic.riddle import read_clues
 from games.logic.setup import Setup
 from games.modes.practice.models import Answer
 from games.players.models import Player
-from games.registry import GameMode, register
+from games.registry import GameMode, Purpose, register
 from games.setups.presets import name_of
 from solver.engine.position import contradicted
 from solver.engine.rules import Code
@@ -23,6 +23,7 @@ class Practice(GameMode):
     icon = "hint"
     about = _("Find the best guess in a position, or take on the dodger.")
     position = 27
+    purpose = Purpose.GET_BETTER
     is_on_dashboard = False
 
     def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:

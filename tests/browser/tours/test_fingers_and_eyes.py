@@ -141,7 +141,7 @@ def test_a_tap_beside_the_open_menu_closes_it_and_presses_nothing(visit, screen)
 def test_the_open_menu_closes_when_the_focus_leaves_it(visit):
     player = visit("/daily/")
     player.press("Menu")
-    player.page.locator("#menu :is(a, button)").last.press("Tab")
+    player.page.locator("#menu summary").press("Tab")
     expect(player.page.locator("#menu")).to_be_hidden()
     expect(player.page.locator("main :focus")).to_have_count(1)
 

@@ -141,7 +141,7 @@ def test_a_phone_has_a_title_and_a_grouped_menu_with_the_language(visit):
     assert player.page.get_by_role("heading", name="2 players").bounding_box()["width"] > 40
     player.press("Menu")
     expect(player.page.locator("#menu h2")).to_have_text(
-        ["On your own", "With friends", "Learn", "Yours"]
+        ["Play", "Today’s puzzle", "With others", "Get better", "Solve", "Yours"]
     )
     player.pause()
     player.page.locator(".languages summary").tap()

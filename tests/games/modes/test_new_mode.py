@@ -29,7 +29,7 @@ def sprint(monkeypatch, settings):
 
 
 def test_it_is_offered_at_home_and_in_the_menu(client):
-    assert client.get("/").content.count(b'href="/sprint/"') == 3  # Two menus and a card.
+    assert client.get("/").content.count(b'href="/sprint/"') == 2  # The menu, and its own line.
 
 
 def test_an_open_game_is_listed_at_home(client):
