@@ -50,6 +50,13 @@ solver.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = address.url;
 });
 
+// What the reader has unfolded stays so in the next answer.
+solver.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  for (const { id } of all("#details > [open]")) {
+    detail.fragment.querySelector(`#${id}`)?.setAttribute("open", "");
+  }
+});
+
 solver.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful && detail.target === solver) accept(parse(detail.xhr.response));
 });

@@ -127,6 +127,7 @@ def test_it_finds_the_number_that_is_thought_of(visit, screen):
 
 def test_a_reply_in_the_split_chart_has_its_icons_beside_its_counts(visit):
     page = visit(DIGITS, "phone").page
+    page.get_by_text("How the suggestion splits the codes").tap()
     icon, count = (
         page.locator(f".bars th {s}").first.bounding_box() for s in ("svg", "[data-count]")
     )
@@ -137,12 +138,15 @@ def test_a_reply_in_the_split_chart_has_its_icons_beside_its_counts(visit):
 def test_the_codes_are_paged_with_the_focus_kept_and_back_works(visit):
     user = visit("/solver/")
     first = user.page.locator(".codes [data-use]").first
+    expect(first).to_be_hidden()
+    user.page.get_by_text("Remaining codes").click()
     user.page.get_by_role("link", name="Next").press("Enter")
     expect(first).not_to_have_attribute("data-use", "1111")
     assert user.page.url.endswith("page=2")
     expect(user.page.get_by_role("link", name="Next")).to_be_focused()
     user.back()
     expect(first).to_have_attribute("data-use", "1111")
+    expect(first).to_be_visible()
 
 
 def test_a_check_or_a_paste_that_fails_says_so_and_can_be_sent_again(visit, line):
@@ -202,6 +206,7 @@ def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
 def test_a_page_of_codes_that_does_not_come_says_so_in_view(visit, line):
     user = visit(f"{line.url}/solver/?rows=1122.0.0", "phone")
     user.can_type()
+    user.page.get_by_text("Remaining codes").tap()
     line.cut()
     user.follow("Next")
     expect(user.page.locator("#busy")).to_be_in_viewport()
