@@ -1,4 +1,9 @@
-"""Signing in brings a browser's games to the account. Signing out leaves them there."""
+"""Signing in brings a browser's games to the account. Signing out leaves them there.
+
+No game with a guess, a hint or a note is deleted. Where the browser and the account both tried one
+puzzle, `_claim` decides which attempt counts. The other is set aside: it stays in the history, and
+counts for nothing.
+"""
 
 from typing import Any
 from uuid import UUID
