@@ -50,9 +50,11 @@ def test_every_sentence_is_translated_with_its_values_and_compiled(language):
     entries = polib.pofile(catalogue(ROOT, language))
     assert [entry.msgid for entry in entries if not entry.translated()] == []
     for entry in entries:
-        wanted = values_in(entry.msgid_plural or entry.msgid)
-        for form in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert values_in(form) == wanted, entry.msgid
+        forms = [*entry.msgstr_plural.values()] or [entry.msgstr]
+        # A lone form serves every number, so it needs what the English plural has.
+        english = [entry.msgid, entry.msgid_plural or entry.msgid][-len(forms) :]
+        for form, original in zip(forms, english, strict=True):
+            assert values_in(form) == values_in(original), entry.msgid
     compiled = polib.mofile(catalogue(ROOT, language).with_suffix(".mo"))
     assert sorted(map(str, sentences(compiled).values())) == sorted(
         map(str, sentences(entries).values())
