@@ -293,3 +293,17 @@ def test_a_table_has_only_the_keys_that_the_reader_looks_for(name):
             for each in languages.patterns_in(languages.TABLES[name], section, key):
                 assert "(?!)" not in each, f"{section}.{key} names a part that is not there"
                 assert not re.fullmatch(each, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("1234 都沒中", (0, 0)),
+        ("第二次猜5678 结果是0A2B", (0, 2)),
+        ("1234 1ㅅ 1ㅂ", (1, 1)),
+        ("1234 ni picas ni fijas", (0, 0)),
+        ("1234 1 bien 2 regular", (1, 2)),
+    ],
+)
+def test_everyday_ways_to_reply(text, reply):
+    assert read(DIGITS, text) == ([reply], [])
