@@ -8,6 +8,7 @@ from typing import Self
 
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.days import today
 
@@ -40,8 +41,9 @@ class Month:
         return [[day if day.month == self.first.month else None for day in week] for week in weeks]
 
     @property
-    def weekdays(self) -> list[date]:
-        return calendar.Calendar().monthdatescalendar(self.first.year, self.first.month)[0]
+    def weekdays(self) -> list[str]:
+        """Django's short names are too wide for a phone in some languages."""
+        return pgettext("a calendar's columns", "Mon Tue Wed Thu Fri Sat Sun").split()
 
     @property
     def previous(self) -> "Month":

@@ -12,6 +12,9 @@ def meaning_of(name: str) -> str:
         return _("The replies are read as the legend above them says.")
     if name not in BY_NAME:
         return _("The replies are written in more than one way, and each is clear by itself.")
+    if name == "black-white":
+        # Translators: if your players read B as something else, speak only of black and white.
+        return _("As in 1B 2W: B is a bull (black), and W a cow (white).")
     notation = BY_NAME[name]
     match notation.form:
         case Form.PAIR:
