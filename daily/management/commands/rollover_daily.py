@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 
 from daily.models import SETUPS
 from daily.rollover import MOST_DAYS, make_puzzles
+from games.dashboard.models import Chore, note_done
 from games.days import day_of, today
 
 YEARS = range(2000, 3000)
@@ -26,7 +27,10 @@ class Command(BaseCommand):
             raise CommandError(f"--ahead must be from 0 to {MOST_DAYS}.", returncode=2)
         first = today() if at is None else _day_holding(at)
         made = Counter(puzzle.date for puzzle in make_puzzles(first, ahead + 1))
-        for day in (first + timedelta(days=offset) for offset in range(ahead + 1)):
+        days = [first + timedelta(days=offset) for offset in range(ahead + 1)]
+        if today() in days:  # Filling another day says nothing of today's puzzles.
+            note_done(Chore.ROLLOVER)
+        for day in days:
             self.stdout.write(f"{day}: made {made[day]}, kept {len(SETUPS) - made[day]}")
 
 

@@ -66,3 +66,11 @@ def test_refused_requests_are_counted_for_a_day(warnings, settings, time_machine
     assert warnings() == ["Refused in 24 hours: 100"]
     time_machine.move_to(timezone.now() + timedelta(hours=24))
     assert traffic.refusals_in_a_day() == 0
+
+
+def test_a_rollover_by_hand_counts_if_it_covers_today(warnings):
+    Chore.objects.filter(name=Chore.ROLLOVER).delete()
+    call_command("rollover_daily", "--at", "2020-01-01", stdout=io.StringIO())
+    assert warnings() == ["Last rollover: never"]
+    call_command("rollover_daily", stdout=io.StringIO())
+    assert warnings() == []
