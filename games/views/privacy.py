@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -11,7 +12,6 @@ SHOWN_SETTINGS = (
     "GROUP_DAYS",
     "MATCH_HOURS",
     "REVEAL_DAYS",
-    "BACKUPS_KEPT",
     "SENDS_EMAIL",
     "PUSH_SERVICES",
 )
@@ -21,6 +21,7 @@ SHOWN_SETTINGS = (
 def privacy(request: HttpRequest) -> HttpResponse:
     """Its periods come from the settings, so that it is true of the site that is running."""
     context = {name.lower(): getattr(settings, name) for name in SHOWN_SETTINGS}
+    context["backups_kept"] = settings.BACKUPS_KEPT if connection.vendor == "sqlite" else 0
     context["cookie_days"] = {
         "browser": browser.LIFETIME.days,
         "csrf": (settings.CSRF_COOKIE_AGE or 0) // DAY,

@@ -1,6 +1,7 @@
 """The privacy page is true of the running site, and the site goes by its host's name for it."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
@@ -16,11 +17,18 @@ def test_its_periods_and_promises_follow_the_settings(client, settings):
     assert "A backup is made" not in (page := text_of(client.get("/privacy/")))
     assert ("removed after 90 days" in page, "push service" in page) == (True, True)
     settings.GUEST_DAYS, settings.GROUP_DAYS, settings.MATCH_HOURS = 1, 30, 2
-    settings.BACKUPS_KEPT, settings.PUSH_SERVICES, settings.SENDS_EMAIL = 7, [], True
+    settings.PUSH_SERVICES, settings.SENDS_EMAIL = [], True
     page = text_of(client.get("/privacy/"))
-    for words in ("after 1 day.", "for 30 days.", "ends 2 hours", "latest 7 are", "email address"):
+    for words in ("after 1 day.", "for 30 days.", "ends 2 hours", "email address"):
         assert words in page
     assert "push service" not in page
+
+
+@pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
+def test_it_speaks_of_daily_backups_only_where_they_are_made(client, settings, monkeypatch, vendor):
+    settings.BACKUPS_KEPT = 7
+    monkeypatch.setattr("games.views.privacy.connection", SimpleNamespace(vendor=vendor))
+    assert ("latest 7 are" in client.get("/privacy/").text) == (vendor == "sqlite")
 
 
 def test_it_names_every_cookie_with_its_true_life(client):
