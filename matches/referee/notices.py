@@ -72,6 +72,6 @@ def warn_of_expiry() -> None:
 
 def purge_subscriptions() -> None:
     """Those of browsers with no seat and no group. The next page of either subscribes again."""
-    in_groups = Exists(Member.objects.filter(player=OuterRef("player")))
+    in_groups = Exists(Member.objects.present().filter(player=OuterRef("player")))
     unseated = Subscription.objects.exclude(browser__in=Seat.objects.values("browser"))
     unseated.filter(~in_groups).delete()

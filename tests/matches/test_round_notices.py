@@ -86,6 +86,13 @@ def test_a_subscription_is_kept_while_its_player_is_in_a_group(teacher, service)
     assert Subscription.objects.count() == 0
 
 
+def test_a_removed_members_subscription_is_not_kept(teacher, service):
+    subscribe(teacher.invite("Ken").client, service)
+    teacher.do(teacher.page_of("Ken"), "remove")
+    call_command("purge_expired", stdout=io.StringIO())
+    assert Subscription.objects.count() == 0
+
+
 def test_a_browser_whose_groups_were_restored_elsewhere_hears_no_more(teacher, service):
     lost = make_group()
     teacher.invite("Mum", lost.client)
