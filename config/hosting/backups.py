@@ -44,6 +44,10 @@ def keep_daily_backups() -> None:
         note_done(Chore.BACKUP)
     for old in sorted(folder.glob("daily-????-??-??.backup"))[: -settings.BACKUPS_KEPT]:
         old.unlink(missing_ok=True)
+    # A server that is stopped during a backup leaves its draft. Today's may be another process's.
+    for draft in folder.glob(".daily-????-??-??.backup.*"):
+        if target.name not in draft.name:
+            draft.unlink(missing_ok=True)
 
 
 def restore(backup: Path) -> tuple[str, Path | None]:

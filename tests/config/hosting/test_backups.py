@@ -67,8 +67,10 @@ def test_serve_keeps_a_daily_backup_and_drops_the_oldest(tmp_path):
     folder.mkdir()
     for name in ("daily-2020-01-01.backup", "daily-2020-01-02.backup", "my-own.backup"):
         (folder / name).touch()
+    (cut_short := folder / ".daily-2020-01-03.backup.4321").touch()
     with Server(tmp_path, BACKUPS_KEPT="2") as server:
         wait_for(lambda: not (folder / "daily-2020-01-01.backup").exists())
+        wait_for(lambda: not cut_short.exists())
         assert {name for (name,) in server.sql("SELECT name FROM dashboard_chore")} >= {
             "backup",
             "rollover",
