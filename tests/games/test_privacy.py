@@ -31,6 +31,10 @@ def test_it_speaks_of_daily_backups_only_where_they_are_made(client, settings, m
     assert ("latest 7 are" in client.get("/privacy/").text) == (vendor == "sqlite")
 
 
+def test_it_says_what_a_preview_gives_away(client):
+    assert "a chat app that previews the link" in client.get("/privacy/").text
+
+
 def test_it_names_every_cookie_with_its_true_life(client):
     Table("/daily/", client).guess("0123")
     client.post("/language/", {"language": "en"})
