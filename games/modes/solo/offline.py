@@ -93,7 +93,8 @@ def _release(language: str) -> Release:
         "standsInFor": {
             prefix + reverse(name): name
             for name in ("solo", "how-to-play")
-            for prefix in ("", f"/{language}")
+            # A device has one worker, in the language of the page that it opened last.
+            for prefix in ("", *(f"/{code}" for code, _name in settings.LANGUAGES))
         },
     }
     return Release(version, files, pages, f"const RELEASE = {json.dumps(kept)};\n{script}")

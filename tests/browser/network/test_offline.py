@@ -249,3 +249,13 @@ def test_a_languages_address_plays_in_that_language_and_switching_loses_nothing(
     expect(player.page.locator("#table .status")).to_contain_text("Reto")
     player.open(f"{line.url}/es/")
     assert [guess for guess, *_ in player.rows()] == ["4567", "8901"]
+
+
+def test_solo_opens_offline_at_the_address_of_another_language_than_the_last(visit, line):
+    player = visit(line.url).has_worker()
+    player.guess("0123")
+    line.cut()
+    player.open(f"{line.url}/ko/").guess("4567")
+    line.mend()
+    player.has_sent_everything()
+    assert [guess for guess, *_ in player.rows()] == ["0123", "4567"]
