@@ -78,7 +78,12 @@ onChange((item, answer) => {
       need("main").classList.add("leaving");
       return location.assign(answer.redirect);
     }
-    if (answer.text) return show(answer.text);
+    if (answer.text) {
+      show(answer.text);
+      // The tab that sent it may be at another language's address.
+      if (answer.isFromOtherTab && answer.language !== document.documentElement.lang) refresh();
+      return;
+    }
     if (!answer.refusal) pending.keepNote(item.move);
   }
   pending.show();

@@ -6,8 +6,9 @@ import { inPageLanguage, jsonIn, parse, post } from "./http.js";
  * @typedef {{key: string, url: string, by: "post" | "socket", account: string, move: Move}} Item
  * @typedef {{code: string, message: string}} Refusal
  * @typedef {{text?: string, json?: any, redirect?: string | null, refusal?: Refusal,
- *   later?: string, seconds?: number, at?: number, isFromOtherTab?: boolean}} Answer `later` is
- *   the server's reason for not taking it yet, and is empty if a gateway answered for it
+ *   language?: string | null, later?: string, seconds?: number, at?: number,
+ *   isFromOtherTab?: boolean}} Answer `later` is the server's reason for not taking it yet, and is
+ *   empty if a gateway answered for it
  * @typedef {(item: Item) => Promise<Answer | null>} SendMove
  */
 
@@ -28,6 +29,7 @@ export async function byPost({ url, account, move: { type, ...fields } }) {
   const message = table?.getAttribute("data-message") ?? "";
   return {
     text: json ? "" : reply.text,
+    language: reply.headers.get("Content-Language"),
     json,
     redirect,
     ...(code && { refusal: { code, message } }),

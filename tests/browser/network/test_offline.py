@@ -259,3 +259,12 @@ def test_solo_opens_offline_at_the_address_of_another_language_than_the_last(vis
     line.mend()
     player.has_sent_everything()
     assert [guess for guess, *_ in player.rows()] == ["0123", "4567"]
+
+
+def test_two_tabs_of_one_game_each_keep_their_own_language(visit, line):
+    korean = visit(f"{line.url}/ko/daily/")
+    korean.guess("0123")
+    spanish = korean.blank_tab().open(f"{line.url}/es/daily/")
+    korean.guess("4567")
+    expect(spanish.board()).to_have_count(2)
+    expect(spanish.page.locator("#table .status")).to_contain_text("Reto")
