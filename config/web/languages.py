@@ -27,7 +27,7 @@ class LanguageAddressMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if not (language := get_language_from_path(request.path_info)):
             return self.get_response(request)
-        request.urlconf = settings.LANGUAGE_URLCONF  # type: ignore[attr-defined]
+        request.urlconf = settings.LANGUAGE_URLCONF
         response = self.get_response(request)
         has_chosen = settings.LANGUAGE_COOKIE_NAME in request.COOKIES | response.cookies
         if request.method == "POST" and not has_chosen:
@@ -37,6 +37,6 @@ class LanguageAddressMiddleware:
                 language,
                 max_age=settings.LANGUAGE_COOKIE_AGE,
                 secure=settings.LANGUAGE_COOKIE_SECURE,
-                samesite=settings.LANGUAGE_COOKIE_SAMESITE,
+                samesite="Lax",
             )
         return response

@@ -58,7 +58,7 @@ def _script(language: str) -> str:
         ],
     }
     with translation.override(language):
-        html = render_to_string("modes/solo/samples.html", context)
+        html: str = render_to_string("modes/solo/samples.html", context)
     # One copy serves every address, whichever asked for it first.
     html = html.replace(f'href="/{language}/', 'href="/')
     return f'document.body.insertAdjacentHTML("beforeend", {json.dumps(html, ensure_ascii=False)});'
