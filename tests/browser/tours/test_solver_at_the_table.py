@@ -139,7 +139,7 @@ def test_the_codes_are_paged_with_the_focus_kept_and_back_works(visit):
     user = visit("/solver/")
     first = user.page.locator(".codes [data-use]").first
     expect(first).to_be_hidden()
-    user.page.get_by_text("Remaining codes").click()
+    user.page.locator("#codes > summary").click()
     user.page.get_by_role("link", name="Next").press("Enter")
     expect(first).not_to_have_attribute("data-use", "1111")
     assert user.page.url.endswith("page=2")
@@ -206,7 +206,7 @@ def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
 def test_a_page_of_codes_that_does_not_come_says_so_in_view(visit, line):
     user = visit(f"{line.url}/solver/?rows=1122.0.0", "phone")
     user.can_type()
-    user.page.get_by_text("Remaining codes").tap()
+    user.page.locator("#codes > summary").tap()
     line.cut()
     user.follow("Next")
     expect(user.page.locator("#busy")).to_be_in_viewport()
