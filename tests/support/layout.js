@@ -3,7 +3,8 @@
   const SLACK = 1.5;
   const BOXES = "button, .choices, .side, .card, .panel";
   const shown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, .skip");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".unseen, .skip, .visually-hidden");
   const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
   const isOutside = (box, frame, sides) =>
     sides.some((side) => (box[side] - frame[side]) * (/left|top/.test(side) ? -1 : 1) > SLACK);

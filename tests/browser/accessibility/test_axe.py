@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.days import today
-from solver.engine.rules import BULLS_AND_COWS
+from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Rules
 from tests.support.accounts import PASSWORD
 from tests.support.server import ROOT
 from tests.support.visitor import sign_in_as_admin
@@ -59,15 +59,16 @@ def click(visitor, selector, then):
 
 
 def alone(tour):
-    player = tour.visit("/stats/")
-    tour.check(player, "no-stats")
-    tour.check(player.open("/"), "solo")
+    player = tour.visit("/")
+    tour.check(player, "solo")
     click(player, "[data-more]", "#more")
     tour.check(player, "more")
     click(player.open("/"), "[data-help]", "#help")
     tour.check(player, "help")
     click(player.open("/"), ".menu-button", "#menu")
     tour.check(player, "menu")
+    click(player, ".languages summary", "[name=language]")
+    tour.check(player, "languages")
     player.open("/?variant=6&limit=8")
     for code in ("123456", "789012"):
         type_in(player, code)
@@ -102,7 +103,14 @@ def alone(tour):
     type_in(player, "1123")
     player.page.locator("[data-right]").wait_for()
     tour.check(player, "practice-answered")
-    tour.check(player.open("/practice/dodger/"), "dodger")
+    player.open("/practice/dodger/?variant=colours").solve(CLASSIC)
+    tour.check(player, "dodger")
+    return player
+
+
+def own_pages(tour, player):
+    """For one who has solved today's puzzle."""
+    tour.check(tour.visit("/stats/"), "no-stats")
     for address in (
         "/stats/",
         "/history/",
@@ -145,6 +153,9 @@ def duels(tour):
     type_in(player, "56789")
     click(player, "[data-action=hint]", "#message")
     tour.check(player, "cpu")
+    player.by_touch = False
+    player.solve(Rules(10, 5, repeats=False))
+    tour.check(player, "cpu-over")
     player.open("/two-players/")
     type_in(player, "1234")
     player.page.locator(".intro .notice").wait_for()
@@ -171,6 +182,7 @@ def links(tour):
     guest = tour.visit(host.page.url)
     type_in(guest, "0719")
     guest.ends("won")
+    click(guest, "#extras summary", "[data-review]")
     tour.check(guest, "challenge")
     tour.check(host.open(host.page.url), "setter")
     click(host, ".standing summary", "[data-board]")
@@ -356,6 +368,8 @@ def riddles(tour):
 
 def solver(tour):
     user = tour.visit("/solver/?rows=1122.1.1&strategy=fewest&code=1111")
+    for fold in ("#groups", "#codes", ".guide"):
+        user.page.locator(f"{fold} > summary").click()
     tour.check(user, "solver")
     user.open("/solver/?symbols=10&length=6&more=1&rows=123456.6.0_x123456.1.1_654321.6.0")
     user.page.locator(".paste summary").click()
@@ -376,25 +390,37 @@ def solver(tour):
     tour.check(user.open(f"{other}length=20&text={'1234567890' * 2}+3"), "other-long")
 
 
-@pytest.mark.parametrize(
-    ("locale", "scheme", "screen"),
-    [
-        ("en", "dark", "desktop"),
-        ("es", "light", "phone"),
-        ("ja", "dark", "phone"),
-        ("ko", "light", "phone"),
-        ("zh-CN", "light", "desktop"),
-        ("zh-TW", "dark", "phone"),
-    ],
-)
-def test_no_violation_and_nothing_cut_off(visit, server, locale, scheme, screen):
-    tour = Tour(
-        visit, server, f"{locale}-{scheme}-{screen}", screen, locale=locale, color_scheme=scheme
-    )
-    for part in (alone, duels, links, troubles, devices, classroom, groups, riddles, solver):
+def every_mode(tour):
+    """Each is played to its end."""
+    for part in (duels, links, riddles):
         part(tour)
-    admin = sign_in_as_admin(tour.visit("/admin/"), server)
+    return alone(tour)
+
+
+def everything(tour):
+    own_pages(tour, every_mode(tour))
+    for part in (troubles, devices, classroom, groups, solver):
+        part(tour)
+    admin = sign_in_as_admin(tour.visit("/admin/"), tour.server)
     tour.check(admin, "dashboard", within=".overview")
     for address in ("/account/", "/account/password/", "/account/delete/"):
         tour.check(admin.open(address), "signed-in")
+
+
+# Spanish has the longest sentences, and Japanese the longest of those with no spaces.
+@pytest.mark.parametrize(
+    ("route", "locale", "scheme", "screen"),
+    [
+        (everything, "en", "dark", "desktop"),
+        (everything, "es", "light", "phone"),
+        (everything, "ja", "dark", "phone"),
+        (every_mode, "ko", "light", "phone"),
+        (every_mode, "zh-CN", "light", "desktop"),
+        (every_mode, "zh-TW", "dark", "phone"),
+    ],
+)
+def test_no_violation_and_nothing_cut_off(visit, server, route, locale, scheme, screen):
+    name = f"{locale}-{scheme}-{screen}"
+    tour = Tour(visit, server, name, screen, locale=locale, color_scheme=scheme)
+    route(tour)
     assert not tour.problems, "\n".join(tour.problems)
