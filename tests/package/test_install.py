@@ -8,7 +8,7 @@ import sys
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from solver.engine.rules import Rules
 from tests.support import chromium
@@ -37,13 +37,21 @@ def files_in(folder):
     return {path for path in folder.rglob("*") if path.is_file()}
 
 
-def play_solo_offline(site):
+def play_review_and_solve(site):
     with sync_playwright() as playwright:
         context = chromium.launch(playwright).new_context()
         player = Visitor(context.new_page(), site.url, by_touch=False).open("/").has_worker()
         context.set_offline(True)
         player.open("/?variant=3").solve(Rules(10, 3, repeats=False))
         player.ends("won")
+        context.set_offline(False)
+        player.has_sent_everything()
+        player.follow("Review")
+        player.sees("Perfect play needs")
+        player.open("/ko/solver/?symbols=10&length=4&repeats=0").page.click("#paste summary")
+        player.page.fill("#text", "0123 1S 2B\n4567 아웃")
+        player.page.click("#paste .button")
+        expect(player.page.locator(".line[data-bulls]")).to_have_count(2)
         player.leave()
 
 
@@ -65,11 +73,17 @@ def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source)
         page = httpx.get(site.url).text
         for asset in re.findall(r'"(/static/[^"]+)"', page):
             assert httpx.get(site.url + asset).status_code == 200
-        for address in ("/solver/", "/admin/login/", "/api/v1/openapi.json", "/healthz"):
+        for address in (
+            "/solver/",
+            "/admin/login/",
+            "/api/v1/openapi.json",
+            "/healthz",
+            "/sitemap.xml",
+        ):
             assert httpx.get(site.url + address).status_code == 200
         assert "ヒット" in httpx.get(site.url, headers={"Accept-Language": "ja"}).text
         assert "data-clue" in httpx.get(f"{site.url}/riddles/", follow_redirects=True).text
-        play_solo_offline(site)
+        play_review_and_solve(site)
         assert seated_pair(site.url)[0].guess("0123") == "ok"
         assert re.fullmatch(r"bulls 1\.\d+\.\d+\n", site.manage("--version").stdout)
         assert "made 3" in site.manage("rollover_daily", "--ahead", "1").stdout
