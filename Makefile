@@ -17,7 +17,7 @@ test-slow: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile -m slow
 
 test-tours: browser
-	$(BIN)/pytest -n 2 --dist loadfile tests/browser/tours
+	$(BIN)/pytest -n 3 --dist loadfile tests/browser/tours
 
 test-cluster: browser
 	$(BIN)/python -m tests.support.services
@@ -35,7 +35,7 @@ test-browsers: .venv/.dev
 	$(BIN)/pytest tests/other_browsers
 
 test-network: browser
-	$(BIN)/pytest -n 2 tests/browser/network
+	$(BIN)/pytest -n 3 tests/browser/network
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -48,7 +48,7 @@ lint-js: node_modules/.package-lock.json
 	npm run check
 
 test-accessibility: browser node_modules/.package-lock.json
-	$(BIN)/pytest -n 2 tests/browser/accessibility
+	$(BIN)/pytest -n 3 tests/browser/accessibility
 
 test-translations: .venv/.dev
 	$(BIN)/pytest tests/translations

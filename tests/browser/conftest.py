@@ -16,9 +16,9 @@ UNANSWERED = re.compile(r"htmx:(afterRequest|sendError|sendAbort)\b")
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, whole=getattr(request.module, "NOTIFIES", False))
 
 
 @pytest.fixture

@@ -96,24 +96,6 @@ def test_the_browsers_scorer_and_hash_agree_with_the_servers(visit, server, host
     assert commitment == seat.commitment(*entry.values()) == protocol.commitment(*entry.values())
 
 
-def test_a_turn_is_notified_when_asked_for(visit):
-    def look_away(context):
-        context.grant_permissions(["notifications"])
-        context.add_init_script(
-            """document.hasFocus = () => false;
-            ServiceWorkerRegistration.prototype.showNotification = (title, { renotify }) => {
-                window.told = renotify && title }"""
-        )
-
-    host, guest = meet(visit, second=look_away)
-    choose(host, guest)
-    guest.in_phase("wait")
-    guest.press("Notify me of my turn")
-    expect(guest.button("Notify me of my turn")).to_be_hidden()
-    play(host, "01234")
-    guest.page.wait_for_function("() => window.told === 'Your turn'")
-
-
 def test_the_creator_chooses_first_and_the_friend_is_nudged(visit):
     host = visit("/online/?variant=5", permissions=["clipboard-read", "clipboard-write"])
     host.page.get_by_label("Your name").fill("Daisy")

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+# The shell draws pages as the whole browser does, with half the CPU. It has no notifications.
+SHELL = "chromium-headless-shell"
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     "--disable-quic",
@@ -21,8 +23,10 @@ def on_path():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=on_path(), args=FLAGS)
+def launch(playwright, whole=False):
+    path = (not whole and shutil.which(SHELL)) or on_path()
+    channel = "chromium" if whole and not path else None  # Playwright's own default is a shell.
+    return playwright.chromium.launch(executable_path=path, channel=channel, args=FLAGS)
 
 
 def apt_install(*packages):
@@ -37,8 +41,8 @@ def has_japanese_font():
 
 def install():
     can_install = shutil.which("apt-get") and os.geteuid() == 0
-    if can_install and not on_path():
-        apt_install("chromium")
+    if can_install and not (on_path() and shutil.which(SHELL)):
+        apt_install("chromium", SHELL)
     if not on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     # Without one, Japanese is drawn as narrow boxes, and fits where real text would not.

@@ -11,6 +11,7 @@ from tests.support.online import SECRETS, choose, meet, play
 from tests.support.push_service import PushService
 from tests.support.server import Server, wait_for
 
+NOTIFIES = True  # So it needs the whole browser.
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, renotify }) => [title, renotify])"""
 COPIES = """async () => (await indexedDB.databases()).length && new Promise((resolve) => {
@@ -168,3 +169,21 @@ def test_a_member_who_asks_is_told_of_new_work(visit, service):
     teacher.press("Set it")
     deliver(pupil, service.pushes.get(timeout=30))
     is_told(pupil, "New work is open")
+
+
+def test_with_no_push_a_turn_is_notified_while_the_page_is_open(visit):
+    def look_away(context):
+        context.grant_permissions(["notifications"])
+        context.add_init_script(
+            """document.hasFocus = () => false;
+            ServiceWorkerRegistration.prototype.showNotification = (title, { renotify }) => {
+                window.told = renotify && title }"""
+        )
+
+    host, guest = meet(visit, second=look_away)
+    choose(host, guest)
+    guest.in_phase("wait")
+    guest.press("Notify me of my turn")
+    expect(guest.button("Notify me of my turn")).to_be_hidden()
+    play(host, "01234")
+    guest.page.wait_for_function("() => window.told === 'Your turn'")
