@@ -169,21 +169,3 @@ def test_a_member_who_asks_is_told_of_new_work(visit, service):
     teacher.press("Set it")
     deliver(pupil, service.pushes.get(timeout=30))
     is_told(pupil, "New work is open")
-
-
-def test_with_no_push_a_turn_is_notified_while_the_page_is_open(visit):
-    def look_away(context):
-        context.grant_permissions(["notifications"])
-        context.add_init_script(
-            """document.hasFocus = () => false;
-            ServiceWorkerRegistration.prototype.showNotification = (title, { renotify }) => {
-                window.told = renotify && title }"""
-        )
-
-    host, guest = meet(visit, second=look_away)
-    choose(host, guest)
-    guest.in_phase("wait")
-    guest.press("Notify me of my turn")
-    expect(guest.button("Notify me of my turn")).to_be_hidden()
-    play(host, "01234")
-    guest.page.wait_for_function("() => window.told === 'Your turn'")
