@@ -1,4 +1,4 @@
-"""Static files get hashed names and compressed copies in the data folder."""
+"""Static files get hashed names and compressed copies in the data folder. Scripts are minified."""
 
 import hashlib
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.apps import StaticFilesConfig
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from filelock import FileLock
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
@@ -24,6 +26,12 @@ class Config(StaticFilesConfig):
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     max_post_process_passes = 30  # A chain of imports may take a pass for each link.
+
+    def _save(self, name: str, content: File[bytes]) -> str:
+        """Django's hook for a storage. Comments are a fifth of what our scripts weigh."""
+        if name.endswith(".js") and not name.startswith(("admin/", "django_htmx/")):
+            content = ContentFile(jsmin(b"".join(content.chunks())))
+        return str(super()._save(name, content))
 
     def stored_name(self, name: str) -> str:
         # Pages can be drawn before any server has collected the files, as in tests.

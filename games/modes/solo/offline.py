@@ -17,6 +17,7 @@ from django.utils import translation
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import etag, require_safe
+from rjsmin import jsmin
 
 from games.logic.setup import Setup, Style
 from games.modes.solo.samples import samples_url
@@ -26,8 +27,6 @@ from games.views.display import Phase, TableView
 from games.views.guide import draw_guide
 from games.views.scripts import for_script
 
-# Only comments that have their lines to themselves, which cannot be part of anything else.
-COMMENTS_AND_INDENTS = re.compile(r"^ *(?://.*\n|/\*\*(?:(?!\*/)[\s\S])*\*/\n)?", re.MULTILINE)
 # What speeds up a download, or describes the page to other sites.
 OF_NO_USE_OFFLINE = re.compile(
     r'<(?:link rel="modulepreload"|meta (?:property="og:|name="(?:twitter:|description")))[^>]*>\n?'
@@ -79,7 +78,7 @@ def _release(language: str) -> Release:
         pages = {name: re.sub(r"\s*\n\s*", "\n", draw()) for name, draw in PAGES.items()}
     scripts = ["site/worker.js", *filter(None, (mode.worker_script for mode in all_modes()))]
     script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
-    script = COMMENTS_AND_INDENTS.sub("", script)
+    script = jsmin(script)
     text = "".join(pages.values())
     version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
     files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text)
