@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.logic.setup import Setup
 from games.models import Board, Game
 from games.players.models import Player
 from games.registry import mode_named
@@ -36,8 +37,14 @@ class SinglePage(TablePage):
             "table": self.table_for(board),
             "mode": mode_named(getattr(self, "mode", "")),
             "offers_new_game": self.offers_new_game,
+            "has_one_setup": self.has_one_setup(),
             **self.more_context(player, board),
         }
+
+    def has_one_setup(self) -> bool:
+        """Whether its class fixes the setup, so that tabs for other setups would do nothing."""
+        is_on_class = isinstance(getattr(type(self), "game_setup", None), Setup)
+        return is_on_class and "game_setup" not in vars(self)
 
     def table_for(self, board: Board | None) -> TableView:
         return table_of(board.load_game()) if board else TableView(self.game_setup, Phase.GUESS)

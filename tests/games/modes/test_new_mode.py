@@ -5,10 +5,13 @@ import sys
 from types import ModuleType
 
 import pytest
+from django.urls import path
 
 from config.urls import urlpatterns
 from games import registry
 from games.models import Game
+from games.setups.presets import USUAL
+from games.views.choice import ChoosesSetup
 from tests.support.accounts import delete_account, download, sign_up
 from tests.support.pages import Table, cells, open_games, text_of
 from tests.support.server import ROOT
@@ -26,6 +29,7 @@ def sprint(monkeypatch, settings):
     module.urlpatterns += urlpatterns
     monkeypatch.setitem(sys.modules, "sprint", module)
     settings.ROOT_URLCONF = "sprint"
+    return module
 
 
 def test_it_is_offered_at_home_and_in_the_menu(client):
@@ -42,6 +46,21 @@ def test_an_open_game_is_listed_at_home(client):
 def test_its_setup_is_played(client):
     table = Table("/sprint/", client).guess("012", "345", "678", "123", "234")
     assert "limit of 5 guesses" in table.text
+
+
+def test_its_one_setup_is_named_in_place_of_tabs(client, sprint):
+    sprint.SprintPage.game_setup = USUAL
+    page = client.get("/sprint/").text
+    assert 'class="tabs"' not in page
+    assert '<p class="kind">4 digits</p>' in page
+
+
+def test_it_has_tabs_once_the_player_chooses_the_setup(client, sprint):
+    class Chosen(ChoosesSetup, sprint.SprintPage):
+        pass
+
+    sprint.urlpatterns.append(path("chosen/", Chosen.as_view()))
+    assert 'href="?variant=5" aria-current="true"' in client.get("/chosen/?variant=5").text
 
 
 def test_a_finished_game_has_a_review_that_leads_back(client):
