@@ -48,7 +48,9 @@ def _gathered(name: str, rows: list[dict[str, Any]]) -> Notation:
     def words(*keys: str) -> list[str]:
         return words_in(" ".join(row.get(key, "") for key in keys for row in rows))
 
-    first = next(row for row in rows if "example" in row)
+    first = next((row for row in rows if "example" in row), None)
+    if first is None:
+        raise ValueError(f"The notation {name} needs an `example` in solver/paste/languages/.")
     form, is_rare = Form(first.get("form", "labels")), first.get("rare", False)
     kinds = words("bull", "bulls"), words("cow", "cows"), words("none", "absent")
     marks = frozenset(words("bull", "cow", "none"))

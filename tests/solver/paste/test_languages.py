@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils import translation
 
 from solver.engine.rules import LENGTHS, Reply
-from solver.paste import languages
+from solver.paste import languages, notations
 from solver.reasoning import clue_in_words
 from tests.support.solver import CLASSIC, DIGITS, LOCK, ask, read, row
 
@@ -307,3 +307,8 @@ def test_a_table_has_only_the_keys_that_the_reader_looks_for(name):
 )
 def test_everyday_ways_to_reply(text, reply):
     assert read(DIGITS, text) == ([reply], [])
+
+
+def test_a_new_notation_with_no_example_is_refused_by_name():
+    with pytest.raises(ValueError, match="gold-silver needs an `example`"):
+        notations._gathered("gold-silver", [{"bull": "gold", "cow": "silver"}])
