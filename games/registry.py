@@ -48,7 +48,7 @@ class GameMode:
     name: str  # As it is stored in each game.
     label: "StrOrPromise"
     page = ""  # The name of the URL at which it starts. Without one, it is in no menu.
-    icon = "bull"
+    icon = "bull"  # One of those in templates/parts/icons.html.
     about: "StrOrPromise" = ""  # For its line on the home page.
     position = 100  # In menus and statistics.
     purpose = Purpose.PLAY  # Its heading in the menu and on the home page.
