@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 # The shell draws pages as the whole browser does, with half the CPU. It has no notifications.
 SHELL = "chromium-headless-shell"
@@ -41,8 +42,11 @@ def has_japanese_font():
 
 def install():
     can_install = shutil.which("apt-get") and os.geteuid() == 0
-    if can_install and not (on_path() and shutil.which(SHELL)):
-        apt_install("chromium", SHELL)
+    if can_install and not on_path():
+        apt_install("chromium")
+    if can_install and not shutil.which(SHELL):
+        with suppress(subprocess.CalledProcessError):  # Without it, the tests are only slower.
+            apt_install(SHELL)
     if not on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     # Without one, Japanese is drawn as narrow boxes, and fits where real text would not.
