@@ -17,12 +17,12 @@ SENTENCES: wording.Sentences = {
     RoundNotOver: _("That has to wait until the round is over."),
     NoSuchGuess: _("That guess is not waiting for a reply."),
     refusals.WrongReveal: _("That is not the secret that was chosen for this round."),
-    refusals.RevealFirst: _("Reveal your secret to confirm this round first, or quit it."),
+    refusals.RevealFirst: _("Reveal your secret to confirm this round first, or give it up."),
     refusals.SpentHandover: _("This private link has been used already, or is incomplete."),
     refusals.WithoutSecret: _(
         "This private link does not hold this round’s secret, so your seat stays where it is. "
         "Make a new link on the device where you chose the secret."
     ),
-    refusals.PlayHasBegun: _("Play has begun, so leaving now is quitting the round."),
+    refusals.PlayHasBegun: _("Play has begun, so leaving now is giving up the round."),
     refusals.OtherSeat: _("This browser already holds the other seat in this match."),
 }

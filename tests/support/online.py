@@ -35,8 +35,8 @@ def rematch(*players):
 
 
 def quit_round(player):
-    player.page.locator(".tools").get_by_role("button", name="Quit").click()
-    player.press("Yes, quit")
+    player.page.locator(".tools").get_by_role("button", name="Give up").click()
+    player.press("Yes, give up")
 
 
 def stored(player):

@@ -40,7 +40,7 @@ def test_after_one_visit_solo_works_whole_and_each_game_is_counted_once(visit, l
     expect(player.board()).to_have_count(1)
     expect(player.note(5)).to_have_attribute("data-mark", "out")
     player.press("Hint")
-    player.sees("still fit every clue")
+    player.sees("still fit every reply")
     player.solve(BULLS_AND_COWS)
     player.sees("1 hint used")
     player.sees("Your games are kept on this device")

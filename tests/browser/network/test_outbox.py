@@ -272,7 +272,7 @@ def test_notes_and_hints_go_as_soon_as_pass_is_pressed(visit, line):
     device.in_phase("guess")
     device.guess("2345")
     device.press("Hint")
-    device.sees("still fit every clue")
+    device.sees("still fit every reply")
     device.note(6).click()
     marked = device.page.locator('[data-mark="out"], [data-hinted="out"]')
     expect(device.page.locator('#table [data-mark="out"]')).to_have_count(4)

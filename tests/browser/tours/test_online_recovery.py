@@ -138,8 +138,8 @@ def test_a_browser_that_lost_its_secret_sends_nothing_and_says_so(visit):
     guest.sees("has lost your secret")
     guest.sees("Waiting for your device to score their guess")
     assert host.rows() == []
-    guest.press("Quit")
-    guest.press("Yes, quit")
+    guest.press("Give up")
+    guest.press("Yes, give up")
     host.ends("won")
 
 

@@ -61,7 +61,7 @@ def test_a_second_press_of_hint_lists_the_few_that_are_left(visit):
     player.sees("Press Hint again to see.")
     player.pause()
     player.press("Hint")
-    listed = player.page.get_by_role("dialog", name="These fit every clue").locator(".code")
+    listed = player.page.get_by_role("dialog", name="These fit every reply").locator(".code")
     assert [each.get_attribute("data-code") for each in listed.all()] == position.codes()
     player.pause()
     listed.first.click()

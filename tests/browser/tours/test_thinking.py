@@ -131,7 +131,7 @@ def test_marks_that_are_wrong_only_together_are_pointed_out(visit):
     player.press("Hint")
     player.sees("Your marks cannot all be right.")
     player.note(0).click()
-    expect(player.page.locator("#message")).to_have_text("720 numbers still fit every clue.")
+    expect(player.page.locator("#message")).to_have_text("720 numbers still fit every reply.")
 
 
 def test_each_of_two_players_keeps_what_they_hold(visit):
@@ -176,8 +176,10 @@ def test_the_hint_is_not_the_players_mark_and_points_out_a_wrong_one(visit):
     for symbol in "2273":
         player.note(symbol).click()
     player.press("Hint")
-    player.sees("Check your marks on 2, 7: the clues contradict them.")
-    says(player.note(2), "in the secret; the Hint says: not in the secret; the clues contradict.*")
+    player.sees("Check your marks on 2, 7: the replies contradict them.")
+    says(
+        player.note(2), "in the secret; the Hint says: not in the secret; the replies contradict.*"
+    )
     says(player.note(4), "no mark; the Hint says: not in the secret")
     player.press("Notes by place")
     says(cell(player, 1, 0), "no mark; the Hint says: certain")
