@@ -126,6 +126,14 @@ def test_one_lucky_game_does_not_make_the_quickest(mum, clock):
     assert tiles(mum.get())["Quickest"] == "Mum"
 
 
+def test_half_as_many_solves_as_the_keenest_is_enough_to_be_the_quickest(mum, clock):
+    solve(mum.invite("Half"), 1)
+    for _day in range(2):
+        solve(mum, 2)
+        clock.shift(timedelta(days=1))
+    assert tiles(mum.get())["Quickest"] == "Half"
+
+
 def test_a_member_who_is_deleted_in_mid_week_leaves_the_others_as_they_were(mum, clock):
     ken = mum.invite("Ken")
     solve(ken, 1), solve(mum, 2)

@@ -53,6 +53,14 @@ def test_a_chore_that_is_overdue_is_named(warnings):
     assert warnings() == ["Last backup: never"] * (connection.vendor == "sqlite")
 
 
+def test_a_new_site_is_given_time_for_its_first_purge(warnings, monkeypatch):
+    Chore.objects.filter(name=Chore.PURGE).delete()
+    monkeypatch.setattr(health, "STARTED_AT", timezone.now() - timedelta(hours=1))
+    assert warnings() == []
+    monkeypatch.setattr(health, "STARTED_AT", timezone.now() - timedelta(hours=3))
+    assert warnings() == ["Last purge: never"]
+
+
 def test_a_disk_that_is_nearly_full_is_named(warnings, disk):
     disk.free = 300 * 2**20
     assert warnings() == ["Free disk: 300.0 MB"]

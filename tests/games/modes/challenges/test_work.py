@@ -83,6 +83,23 @@ def test_queued_work_opens_by_itself_each_piece_with_its_own_rules(teacher, cloc
     assert "data-clue" in ken.client.get(second).text
 
 
+def test_the_queue_lists_what_opens_soonest_first(teacher):
+    for week, day in [(2, 16), (1, 10), (3, 23)]:
+        set_work(teacher, title=f"Week {week}", opens_at=f"2027-03-{day}T09:00")
+    queue = re.search(r'id="queued">.*?</ul>', teacher.get("work/").text, re.S)[0]
+    assert re.findall(r"Week (\d)", text_of(queue)) == ["1", "2", "3"]
+
+
+def test_the_groups_page_links_to_all_the_work_only_when_some_is_left_out(teacher):
+    for week in range(1, 6):
+        set_work(teacher, title=f"Week {week}")
+    page = text_of(teacher.get())
+    assert ("Week 1" in page, "All the work" in page) == (True, False)
+    set_work(teacher, title="Week 6")
+    page = text_of(teacher.get())
+    assert ("Week 1" in page, "All the work" in page) == (False, True)
+
+
 def test_times_are_the_owners_across_a_change_of_clocks(teacher):
     set_work(teacher, opens_at="2027-03-13T09:00", due_at="2027-03-15T09:00")
     round_ = ChallengeRound.objects.get()
