@@ -145,3 +145,14 @@ def test_first_visitors_and_rollovers_at_once_make_one_set(tmp_path):
         assert {visit.result().status_code for visit in visits} == {200}
         assert {command.result().returncode for command in commands} == {0}
         assert server.sql("SELECT count(*) FROM daily_puzzle") == [(30,)]
+
+
+def test_the_next_puzzle_is_the_next_longer_and_then_goes_round(at, client):
+    at("2027-03-14T03:00:00")
+    four, five, three = (
+        text_of(Table(f"/daily/2027-03-14/{len(secret)}/", client).guess(secret).html)
+        for secret in ("0719", "07193", "071")
+    )
+    assert "Next: 5 digits" in four
+    assert "Next: 3 digits" in five
+    assert "Next:" not in three

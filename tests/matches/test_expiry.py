@@ -45,6 +45,16 @@ def test_actions_restart_the_clock_but_visits_and_retries_do_not(pair, later):
     assert second.sync().view["ended"]
 
 
+def test_a_friend_who_joins_late_restarts_the_clock(later):
+    first = LocalSeat()
+    later(11)
+    LocalSeat(first.path).join()
+    later(11)
+    assert not first.sync().view["ended"]
+    later(2)
+    assert first.sync().view["ended"]
+
+
 def purge():
     call_command("purge_expired", stdout=io.StringIO())
 

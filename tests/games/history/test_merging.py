@@ -44,6 +44,16 @@ def test_a_merge_keeps_the_accounts_daily_and_joins_the_streaks(time_machine, ac
     assert streaks_of(Player.objects.get()) == Streaks(3, 3)
 
 
+@pytest.mark.parametrize(("accounts", "kept"), [("Mum", "Mum"), (None, "Guest")])
+def test_a_browsers_name_goes_only_to_an_account_that_has_none(laptop, phone, accounts, kept):
+    for browser in (laptop, phone):
+        Table("/daily/", browser).guess("0123")
+    Player.objects.exclude(user=None).update(nickname=accounts)
+    Player.objects.filter(user=None).update(nickname="Guest")
+    sign_in(phone)
+    assert Player.objects.get().nickname == kept
+
+
 def test_a_note_on_the_laptop_does_not_cost_the_win_on_the_phone(laptop, phone):
     Table("/daily/", laptop).send("mark", marks="3:out")
     Table("/daily/", phone).guess("0719")

@@ -121,6 +121,14 @@ def test_refusals(state, move, refusal):
         apply(state, move)
 
 
+def test_strict_play_names_the_first_of_several_rows_that_rule_a_guess_out():
+    state = after(alone(Setup(BULLS_AND_COWS, strict=True)), Guess(A, 1, "2345"))
+    state = apply(state, Guess(A, 2, "0168"))
+    with pytest.raises(refusals.RuledOut) as refused:
+        apply(state, Guess(A, 3, "2346"))
+    assert refused.value.values == {"guess": "2346", "turn": 1}
+
+
 def test_strict_play_names_the_row_that_rules_a_guess_out():
     state = after(alone(Setup(BULLS_AND_COWS, strict=True)), Guess(A, 1, "2345"))
     state = apply(state, Guess(A, 2, "0168"))

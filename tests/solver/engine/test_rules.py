@@ -65,3 +65,8 @@ def test_a_played_guess_may_repeat_where_the_secret_may_not():
 
 def test_full_width_digits_and_spaces_are_read():
     assert as_code(" ０1　２ 3\n") == "0123"
+
+
+def test_barring_a_leading_zero_changes_nothing_where_zero_is_no_symbol():
+    rules = Rules(6, 4, True, leading_zero=False)
+    assert (rules.bars_zero, rules.total) == (False, 6**4)

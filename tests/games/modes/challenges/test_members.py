@@ -74,6 +74,11 @@ def test_a_name_is_text_is_marked_as_yours_and_is_remembered(setter):
     assert names_on(other.reload()) == ["<i>Ann</i>"]
 
 
+def test_a_name_of_the_greatest_length_is_taken(setter):
+    pupil(setter, "n" * 20)
+    assert names_on(setter.reload()) == ["n" * 20]
+
+
 def test_a_name_that_is_too_long_is_refused_and_nobody_joins(setter):
     assert pupil(setter, "n" * 21)["refusal"] == "name_too_long"
     assert names_on(setter.reload()) == []
