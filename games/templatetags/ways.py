@@ -22,7 +22,7 @@ class Link:
 # What is not a mode. These follow the modes of their purpose.
 OTHER_LINKS = {
     Purpose.WITH_OTHERS: [
-        Link("groups", _("Groups"), "people", _("A lasting place for a family or a class.")),
+        Link("groups", _("Groups")),
         Link("join", _("Join with a code")),
     ],
     Purpose.GET_BETTER: [

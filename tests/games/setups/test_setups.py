@@ -172,6 +172,6 @@ def test_the_parts_that_are_drawn_once_follow_the_language_the_setup_and_the_pag
     client.get("/?variant=4")
     html = client.get("/cpu/?variant=colours", headers={"Accept-Language": "ja"}).text
     assert html.count('class="key"') == 6
-    assert re.findall(r'href="([^"]*)" aria-current="page"', html) == ["/cpu/", "/cpu/"]
+    assert re.findall(r'href="([^"]*)" aria-current="page"', html) == ["/cpu/"]
     assert re.findall(r'href="([^"]*)" aria-current="true"', html) == ["?variant=colours"]
     assert not re.search("Keypad|Keep playing|With others|Sending", html)
