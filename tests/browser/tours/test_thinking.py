@@ -72,7 +72,7 @@ def test_a_duel_of_a_million_codes_fits_a_phone(visit, style):
     for code in ("112233", "445566", "778899"):
         player.guess(code)
     player.press("Hint")
-    player.sees("every clue")
+    player.sees("every reply")
     player.sees("6 guesses left")
     for whose in ("mine", "theirs"):
         expect(player.board(whose).last.locator(".cows")).to_be_in_viewport(ratio=0.99)
