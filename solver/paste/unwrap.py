@@ -92,19 +92,18 @@ class Line:
 def lines_of(text: str) -> list[Line]:
     originals = re.split(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
     wholes = [plain(original).strip(" ") for original in originals]
+    numbers = [number for number, whole in enumerate(wholes, 1) if whole.strip()]
+    # A link's digits are no date and no row, so it goes before those are looked for.
+    wholes = ["" if _TITLE_OR_LINK.fullmatch(whole) else whole for whole in wholes]
     alike = filter(None, map(_DATE_OR_ROW.search, wholes))
     if any(not re.fullmatch(_DATE, found[0]) for found in alike):  # Then they are all rows.
         wholes = [_DATE_OR_ROW.sub(r"\1 \2 \3", whole) for whole in wholes]
     return [
-        _unstamped(Line(number, original.strip(), whole, whole))
-        for number, (original, whole) in enumerate(zip(originals, wholes, strict=True), 1)
-        if whole.strip()
+        _unstamped(Line(n, originals[n - 1].strip(), wholes[n - 1], wholes[n - 1])) for n in numbers
     ]
 
 
 def _unstamped(line: Line) -> Line:
-    if _TITLE_OR_LINK.fullmatch(line.whole):
-        return replace(line, said="")
     for pattern in _MESSAGES:
         if found := pattern.match(line.whole):
             return replace(line, said=line.whole[found.end() :], speaker=found["name"].strip())

@@ -44,3 +44,8 @@ def test_the_board_writes_replies_as_the_players_do(client, known_secrets, langu
     client.cookies["django_language"] = language
     page = Table("/daily/", client).guess(*GUESSES[:2]).text
     assert shown in page.replace("2345 ", "").replace("0172 ", "")
+
+
+def test_no_id_in_a_link_is_taken_for_a_row_or_a_date():
+    link = "https://play.example.org/c/abc/5eed0000-7013-42ab-8000-00000000000a/"
+    assert read(DIGITS, f"0123 1A2B\n{link}") == ([(1, 2)], [])
