@@ -1,5 +1,6 @@
 """The `bulls` command, which is also manage.py."""
 
+import io
 import os
 import sys
 import tomllib
@@ -26,6 +27,8 @@ def main() -> None:
     if sys.argv[1:2] == ["version"] or "--version" in sys.argv:  # Django would give its own.
         print(f"bulls {own_version()}")
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a player's letters.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         settings.INSTALLED_APPS  # noqa: B018

@@ -3,6 +3,7 @@ import json
 import pytest
 from django.core.management import CommandError
 
+from tests.support.server import Server
 from tests.support.solver import row, run
 
 
@@ -45,3 +46,9 @@ def test_a_file_is_read_in_its_encoding(tmp_path, encoding, title, rows):
 def test_any_other_file_is_refused_and_not_misread(tmp_path, data, reason):
     with pytest.raises(CommandError, match=reason):
         answer_for(tmp_path, data)
+
+
+def test_a_line_that_the_terminal_cannot_show_is_no_crash(tmp_path):
+    (tmp_path / "game").write_text("숫자야구\n1122 1S 2B", "utf-8")
+    done = Server(tmp_path).manage("solve", "--file", tmp_path / "game", PYTHONIOENCODING="ascii")
+    assert (done.returncode, "\\uc22b" in done.stdout) == (0, True), done.stderr
