@@ -112,6 +112,13 @@ class Visitor:
             for row in self.board(whose).evaluate_all("rows => rows.map(r => ({...r.dataset}))")
         ]
 
+    def has_rows(self, rows):
+        """Waits for these, which the server has yet to draw."""
+        expect(self.board()).to_have_count(len(rows))
+        for shown, row in zip(self.board().all(), rows, strict=True):
+            for name, value in zip(("guess", "bulls", "cows"), row, strict=True):
+                expect(shown).to_have_attribute(f"data-{name}", str(value))
+
     def solve(self, rules):
         """Play guesses that fit every clue until the game ends."""
         while not self.page.locator("[data-result]").count():

@@ -38,7 +38,7 @@ def test_back_and_reload_keep_the_position(visit):
     user.page.keyboard.type("334511\n")
     expect(user.board()).to_have_count(2)
     user.reload()
-    assert user.rows() == [("1122", 0, 0), ("3345", 1, 1)]
+    user.has_rows([("1122", 0, 0), ("3345", 1, 1)])
     user.back()
     expect(user.board()).to_have_count(1)
     user.page.keyboard.type("33")
@@ -53,7 +53,7 @@ def test_an_unset_or_impossible_reply_is_refused_and_the_guess_stays(visit):
     add(user, 3, 1)
     user.sees("No code gives 1234 a reply of 3 black")
     user.has_typed("1234")
-    assert user.rows() == []
+    user.has_rows([])
     assert "rows=" not in user.page.url
 
 
@@ -64,7 +64,7 @@ def test_rows_are_edited_and_removed(visit):
     user.sees("208 left")
     user.press("Remove row 2")
     expect(user.board()).to_have_count(1)
-    assert user.rows() == [("1122", 1, 1)]
+    user.has_rows([("1122", 1, 1)])
 
 
 def test_changing_the_rules(visit):
@@ -119,7 +119,7 @@ def test_replies_are_typed_ahead_and_corrected_by_keyboard(visit):
     user.press("Edit row 2")
     user.page.keyboard.type("02\n")
     expect(user.board().last).to_have_attribute("data-cows", "2")
-    assert user.rows() == [("1122", 1, 1), ("3345", 0, 2)]
+    user.has_rows([("1122", 1, 1), ("3345", 0, 2)])
 
 
 def test_changing_the_rules_keeps_what_was_typed_and_pasted(visit):
@@ -143,7 +143,7 @@ def test_a_row_added_before_new_rules_are_answered_is_kept(visit, line):
     assert user.page.url.endswith("symbols=8&length=4&repeats=1&rows=8877.0.0_1122.0.1")
     expect(user.pending()).to_have_count(2)
     user.sees("256 codes left")
-    assert user.rows() == [("8877", 0, 0), ("1122", 0, 1)]
+    user.has_rows([("8877", 0, 0), ("1122", 0, 1)])
 
 
 def test_removing_and_adding_in_flight_all_count(visit, line):
@@ -153,7 +153,7 @@ def test_removing_and_adding_in_flight_all_count(visit, line):
     user.press("Remove row 1")
     user.page.keyboard.type("556600\n")
     expect(user.board()).to_have_count(2)
-    assert user.rows() == [("3345", 1, 1), ("5566", 0, 0)]
+    user.has_rows([("3345", 1, 1), ("5566", 0, 0)])
     assert user.page.url.endswith("rows=3345.1.1_5566.0.0")
 
 

@@ -27,7 +27,7 @@ def test_the_box_is_remembered_but_a_link_is_opened_as_it_is(visit):
 def test_the_selected_quick_setup_wipes_nothing(visit):
     user = visit("/solver/?rows=1122.0.0&c1=black")
     user.follow("Classic")
-    assert user.rows() == [("1122", 0, 0)]
+    user.has_rows([("1122", 0, 0)])
 
 
 def test_passing_through_impossible_rules_wipes_nothing(visit):
@@ -38,7 +38,7 @@ def test_passing_through_impossible_rules_wipes_nothing(visit):
     user.sees("4 different pegs cannot be made")
     user.follow("Classic")
     user.sees("4 codes left")
-    assert user.rows() == [("1166", 2, 2)]
+    user.has_rows([("1166", 2, 2)])
 
 
 def test_a_digit_game_says_digits_bulls_and_cows(visit):
@@ -91,7 +91,7 @@ def test_one_tap_chooses_between_readings(visit, screen):
     paste(user, "0123 2B\n4567")
     user.page.get_by_role("button", name="H is a bull").click()
     expect(user.board()).to_have_count(1)
-    assert user.rows() == [("0123", 0, 2)]
+    user.has_rows([("0123", 0, 2)])
     user.has_typed("4567")
     user.sees("Line 2: “4567”")
 
@@ -101,7 +101,7 @@ def test_a_lock_riddle_pasted_into_classic_offers_its_own_rules(visit):
     paste(user, "682 one is right and well placed\n206 two are right but misplaced")
     user.page.get_by_role("button", name="3 digits, from 0 to 9. No repeats.").click()
     expect(user.board()).to_have_count(2)
-    assert user.rows() == [("682", 1, 0), ("206", 0, 2)]
+    user.has_rows([("682", 1, 0), ("206", 0, 2)])
 
 
 def test_it_finds_the_number_that_is_thought_of(visit, screen):
@@ -189,7 +189,7 @@ def test_what_a_paste_concluded_is_shown_only_at_its_own_position(visit):
     said = user.page.locator("#solver").get_by_text("It must be").filter(visible=True)
     expect(said).to_have_count(2)
     user.press("Remove row 3")
-    user.sees("Best next guess")
+    expect(user.page.get_by_role("heading", level=2, name="Best next guess")).to_be_visible()
     expect(said).to_have_count(0)
     expect(user.page.locator("#announcer")).not_to_contain_text("It must be")
     user.back()

@@ -55,8 +55,8 @@ def test_a_legend_that_is_not_understood_can_swap_every_row(visit):
     paste(user, "for us a cow is the good one\n1234 2 cows 1 bull")
     expect(user.page.get_by_role("group", name="Check every row.")).to_contain_text("the good one")
     user.follow("Swap bulls and cows")
-    user.sees("Best next guess")
-    assert user.rows() == [("1234", 2, 1)]
+    user.has_rows([("1234", 2, 1)])
+    expect(user.page.get_by_role("heading", level=2, name="Best next guess")).to_be_visible()
 
 
 def test_a_swap_is_never_one_key_away_and_keeps_the_other_quotes(visit):
@@ -65,7 +65,7 @@ def test_a_swap_is_never_one_key_away_and_keeps_the_other_quotes(visit):
     expect(user.page.get_by_text("Check every row.")).to_be_focused()
     user.follow("Swap bulls and cows")
     expect(doubt(user, 1).get_by_role("button", name="Edit the row")).to_be_focused()
-    assert user.rows() == [("1234", 2, 1)]
+    user.has_rows([("1234", 2, 1)])
     expect(doubt(user, 1)).to_contain_text("or so")
     expect(user.page.locator("#report")).to_be_empty()  # It told of the rows before the swap.
 
@@ -86,7 +86,7 @@ def test_pink_and_white_pegs_are_drawn_as_they_were_pasted(visit):
     paste(user, "blue red pink white: 1 hit 2 blows")
     expect(user.button("5 pink")).to_be_visible()
     expect(user.button("6 white")).to_be_visible()
-    assert user.rows() == [("2156", 1, 2)]
+    user.has_rows([("2156", 1, 2)])
 
 
 def test_a_paste_that_is_too_long_says_what_to_do(visit):
