@@ -92,4 +92,5 @@ def test_the_whole_site_runs_outside_the_checkout(tmp_path, monkeypatch, source)
 
     assert (files_in(venv), files_in(elsewhere)) == (installed, set())
     (database,) = home.rglob("db.sqlite3")
-    assert files_in(home) == files_in(database.parent)
+    # Listed once, since the last kernels may still be being written.
+    assert [path for path in files_in(home) if database.parent not in path.parents] == []
