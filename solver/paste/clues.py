@@ -1,4 +1,4 @@
-"""A lock riddle's clue, such as "two digits are right, but in the wrong places"."""
+"""Reads a lock riddle's clue, such as "two digits are right, but in the wrong places"."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,9 @@ from solver.paste.languages import TABLES, Table, any_of, patterns_in, words_in
 from solver.paste.tokens import joined
 from solver.paste.vocabulary import BUT
 
-# Each kind of phrase in a language's [clue] becomes a letter, and one grammar reads the letters.
+# Each phrase of a clue becomes a letter, so that one grammar can read every language. "Two digits
+# are right, but in the wrong places" becomes "2RM". The keys are those of a language's [clue]
+# table.
 _LETTERS = {"misplaced": "M", "placed": "P", "right": "R", "wrong": "W", "nothing": "0R"}
 _LETTERS |= {"others": "O", "all": "A", "both": "B", "none": "0", "one": "1", "not": "N"}
 _LETTERS |= {"unclear": "?", "filler": ""}
@@ -25,13 +27,17 @@ def _phrases_of(table: Table) -> Phrases:
     return [(re.compile(f"{each}(?: |(?<![\\0-\\u10ff]))"), letter) for each, letter in phrases]
 
 
-@cache  # Compiling them takes longer than most commands do.
+@cache  # Compiled on first use, since compiling takes longer than most commands do.
 def _languages() -> list[Phrases]:
     return [_phrases_of(table) for table in TABLES.values() if "clue" in table]
 
 
 def in_letters(words: Sequence[str]) -> str | None:
-    """Such as "2RM". None unless every word is a clue's, in one language."""
+    """A clue as a string of `_LETTERS`, such as "2RM".
+
+    None unless one language's clue phrases cover every word, and no other language reads the words
+    differently.
+    """
     return _in_letters(joined(word for word in words if word != "-")) if len(words) < 99 else None
 
 
@@ -64,14 +70,15 @@ def speaks_of_places(words: Sequence[str]) -> bool:
 def read_clue(words: Sequence[str], length: int) -> Reply | None:
     clue = _counted(words, length)
     if in_letters(words) == "1R1M" and BUT.isdisjoint(words):
-        return None  # "One right and one in the wrong place" are two.
+        # Without a "but", "one right, one in the wrong place" speaks of two symbols, not one.
+        return None
     if re.fullmatch(rf"{length}?0R|{length}W", clue):
         return Reply(0, 0)
     if found := re.fullmatch(r"([1-6])R?\1?([PM])", clue):
         return _reply(found[2], int(found[1]), 0)
     if found := re.fullmatch(r"(\d)R?([PM])(\d)R?(?!\2)[PM]", clue):
         return _reply(found[2], int(found[1]), int(found[3]))
-    # So many are right, and of those so many are placed like this.
+    # A total and then its parts, as in "three are right, one in its place".
     if found := re.fullmatch(r"([1-6])R(\d)([PM])(?:(\d)(?!\3)[PM])?", clue):
         right, some = int(found[1]), int(found[2])
         if some <= right and found[4] in (None, str(right - some)):
@@ -80,12 +87,12 @@ def read_clue(words: Sequence[str], length: int) -> Reply | None:
 
 
 def leaves_out_where(words: Sequence[str], length: int) -> bool:
-    """Whether it is a clue that gives only one of the two things that a reply needs."""
+    """Whether a clue gives only half of a reply, as "two are right" and "none in place" do."""
     return bool(re.fullmatch(r"[1-6]R|0R?[PM]|[1-6]W", _counted(words, length)))
 
 
 def _counted(words: Sequence[str], length: int) -> str:
-    """In letters, with "all", "both" and "the other" as the numbers that they stand for."""
+    """A clue in letters, with "all", "both" and "the other" replaced by the numbers they mean."""
     clue = re.sub("^B", "2", in_letters(words) or "").replace("B", "A")
     clue = re.sub(r"^R(\d)", r"\1R", clue)  # The count comes second in Japanese and Korean.
     clue = re.sub(r"^A(\d?)", lambda found: found[1] or str(length), clue)

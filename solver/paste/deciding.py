@@ -1,4 +1,4 @@
-"""Which notation a text is in. Where those that fit it disagree, the person must choose."""
+"""Decides which notation a text is in. If those that fit disagree, the person must choose."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,7 +12,7 @@ from solver.paste.rows import Entry
 
 LEGEND = "legend"
 MIXED = "mixed"
-# Their marks mean other things elsewhere, so they are never mixed with another notation.
+# These notations are never mixed with another, since their marks mean other things elsewhere.
 UNMIXED = {name for name, each in BY_NAME.items() if each.form in (Form.SIGNS, Form.PLACES)}
 
 
@@ -23,7 +23,11 @@ def decide(
     chosen: str | None,
     customary: str | None,
 ) -> tuple[str | None, list[Row]]:
-    """The notation and the rows. `customary` is the notation that a lone B belongs to."""
+    """The name of the text's notation, and the rows as that notation reads them.
+
+    `chosen` is the notation that the person named, if any. `customary` is the notation to assume
+    when the letter B could mean either bulls or cows.
+    """
     if not entries:
         return None, []
     turned = turned_by(legend) if legend else {}
@@ -56,9 +60,9 @@ def decide(
 
 
 def ways_to_read(rows: Sequence[Readings], wanted: Collection[str] = ()) -> dict[str, list[Reply]]:
-    """Each different reading of all the replies, by the first notation that gives it.
+    """Each different way to read all the replies, keyed by the first notation that gives it.
 
-    Of those that fit, only the `wanted` count, if any of them does.
+    If any `wanted` notation fits every row, the other notations are ignored.
     """
     fitting = [name for name in BY_NAME if all(name in row for row in rows)]
     fitting = [name for name in fitting if name in wanted] or _usual(fitting)
@@ -72,7 +76,7 @@ def _usual(names: Collection[str]) -> list[str]:
 
 
 def _mixed(rows: Sequence[Readings], wanted: Collection[str]) -> dict[str, list[Reply]]:
-    """No one notation fits, but each row may still speak for itself."""
+    """Reads the rows one by one, for when no single notation fits them all."""
     if any(row.keys() <= UNMIXED for row in rows):
         return {}
     rows = [{name: row[name] for name in _usual(row) if name not in UNMIXED} for row in rows]

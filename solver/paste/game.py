@@ -1,6 +1,7 @@
-"""Reads a whole text. It recognises and does not guess: a wrong reading is worse than a question.
+"""Reads a whole pasted text as a game.
 
-Every line is part of a row, or known to be harmless, or a doubt, or the reason for a refusal.
+The reader accepts only what it recognises, because a wrong reading is worse than a question. Every
+line is part of a row, or known to be harmless, or a doubt, or the reason for a refusal.
 """
 
 import re
@@ -47,7 +48,7 @@ class Paste:
     unanswered: Code | None = None
     doubts: list[Doubt] = field(default_factory=list)
     followed: frozenset[int] = frozenset()  # The lines of headers and legends that were understood.
-    # The symbols that the text gives another colour than the game has, and those colours.
+    # The new colour of each symbol that the text recolours. See `with_stand_ins`.
     recoloured: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -62,10 +63,11 @@ def read_game(
     language: str = "",
     may_end_unanswered: bool = False,
 ) -> Paste:
-    """`colours` gives the symbol for each colour's name, in lower case.
+    """Reads a text as a game, or raises `BadLine`.
 
-    `language` is the reader's, such as "ko", and settles what a lone B means. `in_japanese` is the
-    same as "ja".
+    `colours` gives the symbol for each colour's name, in lower case. `language` is the user's, such
+    as "ko", and settles whether the letter B means bulls or cows. `in_japanese` is the same as
+    `language="ja"`.
     """
     lines = lines_of(text)
     try:
@@ -109,7 +111,10 @@ def read_game(
 
 
 def _is_in_colours(lines: Sequence[Line], rules: Rules, colours: Mapping[str, str]) -> bool:
-    """Whether a game of two pegs names its colours, which tells its guesses from its replies."""
+    """Whether a game of two pegs has every guess written in colours.
+
+    Two digits look like a reply, but two colours do not, so the usual reader can take such a text.
+    """
     if not rules.is_usual:
         return False
     try:
@@ -139,7 +144,10 @@ def _plainly(
 def _sorted_in_any_box(
     lines: Sequence[Line], rules: Rules, colours: Mapping[str, str]
 ) -> tuple[Sorter, list[Code], Mapping[str, str]]:
-    """A text that cannot be read in the game's colours may be in those of another box."""
+    """Sorts the lines using the game's colours, or failing that, another edition's colours.
+
+    Returns the sorter, the guesses, and any symbols that changed colour. See `with_stand_ins`.
+    """
     try:
         return *_sorted(lines, rules, colours), {}
     except BadLine as first:
@@ -170,13 +178,20 @@ def _sorted(
 
 
 def _doubt(line: Line, starts: Sequence[int]) -> Doubt:
-    """It is about the last row that starts above it. A comment is about its own."""
+    """Ties a doubted line to the last row that starts above it.
+
+    If the line has a comment and starts a row, the doubt is about that row instead.
+    """
     row = (bisect_right if line.comment else bisect_left)(starts, line.number)
     return Doubt(row or None, line.number, line.original)
 
 
 def _customary(text: str, entries: Sequence[Entry], is_mastermind: bool) -> str | None:
-    """The notation that a lone B belongs to. A Japanese name or remark alone leaves it open."""
+    """The notation to assume for an ambiguous B, judging by the text and the kind of game.
+
+    Japanese replies or turn numbers mean Hit & Blow. A Japanese name or remark alone settles
+    nothing, and stops B from being taken for black.
+    """
     replies = "".join(token.text for entry in entries for token in entry.reply)
     if _KANA.search(replies) or re.search("[回手]目", text):
         return "hit-blow"
@@ -184,7 +199,10 @@ def _customary(text: str, entries: Sequence[Entry], is_mastermind: bool) -> str 
 
 
 def _not_followed(sorter: Sorter, notation: str | None) -> set[int]:
-    """The headers that are unknown, and a legend that reverses words which the rows lack."""
+    """The line numbers of the headers and legends that could not be applied.
+
+    These are unknown headers, and a legend that reverses words which the rows do not use.
+    """
     turned = turned_by(sorter.legend)
     is_unused = any(turned.values()) and notation not in (LEGEND, *turned)
     return {
@@ -208,7 +226,11 @@ def _check_answers(entries: Sequence[Entry], sorter: Sorter) -> None:
 
 
 def _why_unanswered(entry: Entry, sorter: Sorter) -> BadLine:
-    """What came next was probably meant as the reply, unless the guesser said it."""
+    """The refusal for a guess with no reply.
+
+    A doubted line just below the guess was probably meant as the reply, so that line is blamed,
+    unless the guesser said it.
+    """
     below = sorter.doubts.get(entry.lines[0] + 1)
     if below and (below.speaker is None or below.speaker != entry.guesser):
         return BadLine(below.line.number, why_unreadable(below.tokens, sorter.length))
@@ -216,7 +238,11 @@ def _why_unanswered(entry: Entry, sorter: Sorter) -> BadLine:
 
 
 def _odd_halves(entries: Sequence[Entry]) -> list[int]:
-    """ "1 cow" under "1 bull" adds to it or takes it back. Only a habit makes it plain which."""
+    """The line numbers to doubt where a reply is split over two lines.
+
+    "1 cow" under "1 bull" may add to the reply or correct it. The second line is trusted only if it
+    has no extra words, and either several replies are split or the game has just one row.
+    """
     halves = [entry.rest for entry in entries if entry.rest]
     is_a_habit = len(halves) > 1 or len(entries) == 1
     return [half.line.number for half in halves if half.is_chatty or not is_a_habit]

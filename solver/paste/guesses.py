@@ -16,16 +16,16 @@ STAND_INS = {"pink": "orange", "white": "purple"}
 
 class Spelling(Enum):
     NUMBER = auto()
-    DIGITS = auto()  # With something between them.
+    DIGITS = auto()  # Separate digits, as in "1 2 3 4".
     COLOURS = auto()
-    LETTERS = auto()  # Which may also be a word, such as "face".
+    LETTERS = auto()  # Letters, which may also spell an ordinary word, such as "face".
 
 
 @dataclass(frozen=True)
 class Found:
     start: int
     end: int
-    written: str  # Digits, or letters that the whole text has yet to give a meaning.
+    written: str  # Digits, or letters that `GuessFinder.decoder` later turns into symbols.
     spelling: Spelling
 
 
@@ -41,9 +41,10 @@ class GuessFinder:
         self.initials = {initial: s for initial, s in in_game if firsts.count(initial) == 1}
 
     def find(self, tokens: Sequence[Token]) -> list[Found]:
-        """Every guess that is written as one number; or else the first in any other spelling.
+        """Every guess written as one number, or failing that, the first in any other spelling.
 
-        A row of symbols that is plainly too short or too long is found too, to be refused.
+        A run of symbols that is plainly too short or too long is returned too, so that it can be
+        refused.
         """
         whole = [
             Found(index, index + 1, token.text, Spelling.NUMBER)
@@ -80,7 +81,10 @@ class GuessFinder:
     def _run(
         self, tokens: Sequence[Token], symbol_for: Callable[[str], str | None], spelling: Spelling
     ) -> Found | None:
-        """The first symbols in a row, a token each, with the same thing between each two."""
+        """Finds the first run of separate symbols, such as "1-2-3-4" or "red, red, blue, green".
+
+        The separator must be the same throughout the run.
+        """
         at = 0
         while at < len(tokens):
             start, symbols, between = at, "", None
@@ -90,7 +94,8 @@ class GuessFinder:
                 gap = "-" if is_dashed else tokens[at].gap if at < len(tokens) else None
                 if gap is None or between not in (None, gap) or len(symbols) > 2 * self.length:
                     break
-                # Digits that follow are the reply. Another colour or letter is a peg too many.
+                # After a full guess, more digits are the reply. Another colour or letter is a peg
+                # too many, unless a notation uses it.
                 after = tokens[at + is_dashed].text
                 is_reply = spelling is Spelling.DIGITS or after in LABELS - self.colours.keys()
                 if not symbol_for(after) or (len(symbols) >= self.length and is_reply):
@@ -104,7 +109,10 @@ class GuessFinder:
         return None
 
     def decoder(self, written: Sequence[str]) -> Callable[[str], Code]:
-        """Letters count from A, unless they make sense only as the colours' initials."""
+        """A function that turns a written guess into a code, reading all of `written` alike.
+
+        A is 1, B is 2 and so on, unless the letters make sense only as colours' initials ("RGBY").
+        """
         used = {letter for guess in written for letter in guess if not letter.isdigit()}
         by_initials = not used <= self.letters.keys() and used <= self.initials.keys()
         meanings = self.initials if by_initials else self.letters
@@ -114,7 +122,10 @@ class GuessFinder:
 def with_stand_ins(
     colours: Mapping[str, str], rules: Rules, lines: Sequence[Line]
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """The colours with pink and white among them, and the symbols that those two take."""
+    """Lets pink and white stand in for orange and purple, where the text calls for it.
+
+    Returns the symbol for each colour's name, and the new colour of each symbol that changed.
+    """
     in_game = {name: symbol for name, symbol in colours.items() if symbol in rules.alphabet}
     named = {COLOUR_NAMES.get(token.text) for line in lines for token in tokens_of(line.said)}
     taken = {

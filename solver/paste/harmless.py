@@ -1,4 +1,4 @@
-"""What is known to say nothing about a game. Any other line that is not read is a doubt."""
+"""Recognises lines that say nothing about a game. Any other line that is not read is a doubt."""
 
 import re
 
@@ -13,7 +13,7 @@ _RULED = re.compile(r"[-+*~`#=_|:;,.\s─-╿]*")
 
 
 def _unstretched(said: str) -> str:
-    """As words, with "hahaha" as "ha" and "hmmm" as "hm"."""
+    """The line's words with repeats collapsed: "hahaha" becomes "ha", and "hmmm" becomes "hm"."""
     return re.sub(r"(\S{1,2}?)\1+", r"\1", joined(texts(tokens_of(said))))
 
 
@@ -26,6 +26,9 @@ def is_small_talk(said: str) -> bool:
 
 
 def is_harmless(said: str) -> bool:
-    """A question never is, since its answer could be taken for a reply."""
+    """Whether a line is small talk, a known notice or a ruled line.
+
+    A question is not small talk, since its answer could be taken for a reply.
+    """
     said = undated(said).strip()
     return bool(_RULED.fullmatch(said) or _NOTICE.fullmatch(said)) or is_small_talk(said)

@@ -1,4 +1,4 @@
-"""The lines above the first row. Most are titles or talk, but one may say how to read the rest."""
+"""Checks the lines above the first row. Most are titles or talk, but some explain the replies."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _SIGNS = {word for notation in NOTATIONS for word in notation.kinds} - LABELS - 
 
 
 def may_explain_replies(tokens: Sequence[Token], length: int) -> bool:
-    """Whether it has a word of some notation, speaks of places, or ends as a row does."""
+    """Whether a line has a notation's word or mark, speaks of places, or ends in a reply."""
     for token, after in pairwise([*tokens, Token("")]):
         is_an_article = len(token.text) == 1 and in_letters([token.text]) is not None
         if token.text in _SIGNS or (
@@ -30,7 +30,7 @@ def may_explain_replies(tokens: Sequence[Token], length: int) -> bool:
 
 
 def is_an_unknown_header(said: str, words: Sequence[str], first_row: str) -> bool:
-    """Whether it speaks of the counts, or is laid out in columns."""
+    """Whether a line looks like a header: it speaks of the counts, or is laid out in columns."""
     has_label = any(len(word) > 1 and word in LABELS for word in words)
     speaks_of_counts = has_label or speaks_of_places(words) or WIN.intersection(words)
     if speaks_of_counts and not is_a_title(said, words):
@@ -47,7 +47,7 @@ def _is_in_columns(said: str, separator: str, first_row: str) -> bool:
 
 
 def may_name_columns(said: str) -> bool:
-    """For words with only spaces between them, such as "Versuch Kühe Bullen"."""
+    """Whether words separated only by spaces may be column names, as in "Versuch Kühe Bullen"."""
     words = re.findall(r"[^\s()/-]+", said)
     is_a_sentence = said.endswith((".", "!", "?")) or (FILLER - GUESS_WORDS).intersection(
         words[:-2]

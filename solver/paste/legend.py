@@ -11,11 +11,11 @@ from solver.paste.replies import LONGEST, Readings
 from solver.paste.tokens import Token
 from solver.paste.vocabulary import LEGEND_WORDS
 
-Legend = Mapping[str, int]  # Whether each word that it explains is a BULL or a COW.
+Legend = Mapping[str, int]  # For each word that the legend explains, BULL or COW.
 
 
 def legend_in(tokens: Sequence[Token]) -> Legend:
-    """Empty unless every word of the line is understood."""
+    """The legend that a line gives. Empty unless every word of the line is understood."""
     labels, pieces = _cut_at_labels(tokens[:LONGEST])
     if not labels or len(tokens) > LONGEST:
         return {}
@@ -33,11 +33,12 @@ def legend_in(tokens: Sequence[Token]) -> Legend:
 
 
 def _cut_at_labels(tokens: Sequence[Token]) -> tuple[list[str], list[list[str]]]:
-    """A notation's words, and the pieces before, between and after them."""
+    """Splits a line into its labels (such as "cow") and the pieces of text around them."""
     labels: list[str] = []
     pieces: list[list[str]] = [[]]
     for token, after in pairwise([*tokens, Token("")]):
-        # "A" and "misplaced" are words of a notation, but here more often of its explanation.
+        # "A" and "misplaced" are labels, but in a legend they are more often part of the
+        # explanation. Such a word counts as a label only before "=" or ":".
         if token.text in LABELS and (after.gap in ("=", ":") or in_letters([token.text]) is None):
             labels.append(token.text)
             pieces.append([])
@@ -47,14 +48,17 @@ def _cut_at_labels(tokens: Sequence[Token]) -> tuple[list[str], list[list[str]]]
 
 
 def _place_in(words: list[str]) -> str | None:
-    """P for "a right digit in its place", M for misplaced, "" for filler, and otherwise None."""
+    """What a piece of a legend describes: "P" for a symbol in place, "M" for one misplaced.
+
+    A piece that is only filler gives "", and anything else gives None.
+    """
     letters = in_letters(words)
     found = None if letters is None else re.fullmatch("[1A]?(?:R?([PM])1?)?", letters)
     return (found[1] or "") if found else None
 
 
 def turned_by(legend: Legend) -> dict[str, bool]:
-    """For each notation that a legend is about, whether it reverses the usual meanings."""
+    """For each notation that has the legend's words, whether the legend swaps bulls and cows."""
     verdicts = {
         name: {notation.kinds[word] != kind for word, kind in legend.items()}
         for name, notation in BY_NAME.items()
@@ -64,6 +68,6 @@ def turned_by(legend: Legend) -> dict[str, bool]:
 
 
 def following(turned: Mapping[str, bool], readings: Readings) -> Readings:
-    if "numbers" in readings:  # Then it has none of a notation's words.
+    if "numbers" in readings:  # The reply has no labels, so the legend does not apply.
         return readings
     return {name: Reply(*r[::-1]) if turned.get(name) else r for name, r in readings.items()}

@@ -15,12 +15,13 @@ class Form(Enum):
     """How a notation's words are put together."""
 
     LABELS = "labels"  # A count beside each word, in either order; or a mark for each peg.
-    BOTH_LABELS = "both-labels"  # The same, but its first word alone would mean something else.
-    ABSENT = "absent"  # The same, but whatever is neither a bull nor absent is a cow.
+    # Like LABELS, but both words are needed: "2 correct" alone would mean something else.
+    BOTH_LABELS = "both-labels"
+    ABSENT = "absent"  # Like LABELS, but whatever is neither a bull nor absent is a cow.
     PAIR = "pair"  # Two bare numbers, bulls first.
     PAIR_COWS_FIRST = "pair-cows-first"
     PAIR_TOTAL_FIRST = "pair-total-first"  # How many are right, then how many of those in place.
-    SIGNS = "signs"  # A plus and a minus, which may also be a dash.
+    SIGNS = "signs"  # Plus for bulls and minus for cows. A minus may also be just a dash.
     PLACES = "places"  # A mark for each place. Only their counts are used.
     CLUE = "clue"  # A sentence, as in a lock riddle.
 
@@ -28,9 +29,9 @@ class Form(Enum):
 @dataclass(frozen=True)
 class Notation:
     name: str
-    example: str  # One bull and two cows.
+    example: str  # How the notation writes one bull and two cows.
     form: Form
-    is_rare: bool  # It gives way to any other that fits the whole text.
+    is_rare: bool  # A rare notation gives way to any other that fits the whole text.
     words: tuple[list[str], ...]  # For bulls, cows and absent symbols.
     marks: frozenset[str]  # The words that may stand alone for one peg.
 
@@ -64,4 +65,5 @@ for _table in TABLES.values():
 
 BY_NAME = {name: _gathered(name, rows) for name, rows in _ROWS.items()}
 NOTATIONS = tuple(BY_NAME.values())
+# A label is a word or mark that stands for bulls or cows, such as "bulls", "white" or "b".
 LABELS = {word for each in NOTATIONS if each.form is Form.LABELS for word in each.labels}

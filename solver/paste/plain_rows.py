@@ -1,7 +1,8 @@
-"""Reads the games whose guesses are words, or have letters or only two places, or get one number.
+"""Reads the games in which a guess cannot be recognised by its look.
 
-Such a guess cannot be told from its surroundings by its look, so it is found by trying the rules on
-each word of a line. As everywhere, a line that is not read is harmless, or a doubt, or refused.
+These are games of words, of more than ten symbols, of two places or more than nine, or with replies
+of one number. A guess is found by checking each word of a line against the rules. As in `game.py`,
+a line that is not read is harmless, or a doubt, or refused.
 """
 
 import re
@@ -86,7 +87,7 @@ def _unnamed(said: str) -> str:
 
 
 def _entry_in(line: Line, rules: Rules) -> tuple[Entry, Lead] | None:
-    """The first guess that its reply follows; or else one that ends the line."""
+    """The line's first guess that is followed by a reply or ends the line, with its `_lead`."""
     text, unreadable, passed = legible(line.original[:500]), False, list[str]()
     message = legible(line.said)
     guesses = [each for each in _guesses_in(text, rules) if plain(each[0]) in message]
@@ -96,7 +97,7 @@ def _entry_in(line: Line, rules: Rules) -> tuple[Entry, Lead] | None:
         before, rest = _before(word, line, text[:end]), plain(text[end:])
         said = gist(tokens_of(bare(_unnamed(before))))
         if len(said) > 2:
-            break  # It is a word in a sentence.
+            break  # After so many words, this is a word in a sentence and not a guess.
         reply = _reply_in(rest, rules)
         if reply or set(gist(tokens_of(undated(rest)))) <= {"?"}:
             entry = Entry(
@@ -114,9 +115,9 @@ def _entry_in(line: Line, rules: Rules) -> tuple[Entry, Lead] | None:
 
 
 def _guesses_in(text: str, rules: Rules) -> Iterator[tuple[str, Code, int]]:
-    """Each as it is written and as it is meant, and where it ends.
+    """Yields each possible guess: its text, its code, and the index at which it ends.
 
-    A word of a list may hold punctuation, as "x-ray" does, and its count may follow with no space.
+    A word from a list may hold punctuation, as "x-ray" does. Its count may follow with no space.
     """
     ending = rf"(?:(?!{_LETTER})|(?<![0-9])(?=[0-9]))" if rules.words else rf"(?!{_LETTER})"
     for found in re.finditer(rf"(?<!{_LETTER})(?=(\S{{{rules.length}}}){ending})", text):
@@ -125,13 +126,20 @@ def _guesses_in(text: str, rules: Rules) -> Iterator[tuple[str, Code, int]]:
 
 
 def _before(word: str, line: Line, up_to_its_end: str) -> str:
-    """What is said before a word, whose letters may also be there as part of something else."""
+    """The part of the message before `word`.
+
+    The word is located by where it ends, since the same letters may also appear earlier in the
+    line.
+    """
     start = plain(up_to_its_end).strip(" ").removesuffix(plain(word))
     return start[len(line.whole) - len(line.said) :]
 
 
 def _lead(line: Line, before: str, passed: Sequence[str]) -> Lead:
-    """The words before a guess that are not known to say nothing. Another row is refused."""
+    """The lead: those words before a guess that may matter, such as "oops".
+
+    The line is refused if the lead has a "not", another guess, or a number other than the turn's.
+    """
     tokens = tokens_of(bare(before))
     words, unnamed = texts(tokens), texts(tokens_of(bare(_unnamed(before))))
     numbers = [word for word in gist(tokens) if word.isdigit()]
@@ -152,7 +160,7 @@ def _guess(word: str, rules: Rules) -> Code | None:
 
 
 def _refuse_a_lost_guess(line: Line, rules: Rules) -> None:
-    """One word and then a reply is a row, so its word has something wrong with it."""
+    """Refuses a line that looks like a row (one word, then a reply) but has an illegal guess."""
     text = re.sub(r"^\W*(?:[0-9]{1,2}[.)] )?", "", legible(line.original[:500]))
     found = _WORD.match(text)
     if (
@@ -167,26 +175,27 @@ def _refuse_a_lost_guess(line: Line, rules: Rules) -> None:
 
 
 def _reply_in(said: str, rules: Rules) -> list[Token]:
-    """Its tokens, if the whole of it is a reply."""
+    """The tokens of `said` if all of it is a reply. Otherwise an empty list."""
     whole, decimals = _DECIMAL.subn("", said := undated(said[:500]))
-    # A spreadsheet may store counts as decimals. A lone "1.0" may also be both of them.
+    # A spreadsheet may write the counts as "1.0 2.0". Where a reply has two counts, a lone "1.0" is
+    # left alone, since it may mean 1 bull and 0 cows.
     tokens = list(tokens_of(whole if decimals > (rules.reply is Told.BOTH) else said))
     if rules.reply is Told.BOTH:
         if gist(tokens) in ([str(count)] for count in range(10, rules.length + 1)):
-            return []  # It may be one count, or two with nothing between them.
+            return []  # "10" may be one count, or 1 bull and 0 cows.
         return tokens if readings_of(tokens, rules.length) or _two_numbers(tokens) else []
     return tokens if _one_number(tokens, rules) is not None else []
 
 
 def _two_numbers(tokens: Sequence[Token]) -> list[int]:
-    """Of a long code, either may have two digits."""
+    """The counts in a reply of two bare numbers. With a long code, either may be 10 or more."""
     said = [word for word in gist(tokens) if word != "-"]
     is_pair = len(said) == 2 and all(re.fullmatch("[0-9]{1,2}", word) for word in said)
     return list(map(int, said)) if is_pair else []
 
 
 def _one_number(tokens: Sequence[Token], rules: Rules) -> int | None:
-    """Such as "2", "2 correct", "Likeness=2" or "2/7"."""
+    """The count in a reply of one number, such as "2", "2 correct", "Likeness=2" or "2/7"."""
     allowed = _BESIDE_A_COUNT | (_BULLS if rules.reply is Told.BULLS else set())
     said = ["0" if word in NOTHING else word for word in gist(tokens) if word not in allowed]
     is_out_of = any(token.gap == "/" and token.text == str(rules.length) for token in tokens[1:])

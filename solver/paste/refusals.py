@@ -25,7 +25,7 @@ class NoGuessAbove(NoGuess):
 
 
 class SecondReply(NoGuess):
-    """A reply follows a guess that has one."""
+    """A reply follows a guess that already has a reply."""
 
     code = "no_guess"
 
@@ -39,7 +39,7 @@ class UnreadableReply(Refusal):
 
 
 class NotOneNumber(UnreadableReply):
-    """The rules' replies are one number, and what follows a guess is not."""
+    """These rules reply with one number, and what follows a guess is not one number."""
 
     code = "unreadable_reply"
 
@@ -57,7 +57,7 @@ class UnclearLead(UnreadableReply):
 
 
 class AmbiguousNotation(Refusal):
-    """Notations that all fit give different rows. `choices` has one such row for each."""
+    """Several notations fit, and give different rows. `choices` has the disputed row in each."""
 
 
 class AmbiguousB(AmbiguousNotation):
@@ -73,7 +73,7 @@ class NoRows(Refusal):
 
 
 class NoPlainRows(NoRows):
-    """The same, where a `row` of these rules is not like the usual example."""
+    """`NoRows` for a game that `plain_rows` reads. `row` is an example that suits its rules."""
 
     code = "no_rows"
 
@@ -87,7 +87,7 @@ class ClueLacksPlace(Refusal):
 
 
 class UnknownColour(Refusal):
-    """A word among a guess's colours names none."""
+    """A guess is written in colours, and one of its words is not a colour."""
 
 
 class TwoGames(Refusal):

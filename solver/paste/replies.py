@@ -1,4 +1,4 @@
-"""Matches a reply against each notation. It matches whole, or not at all."""
+"""Matches a reply against each notation. A notation must match the whole reply, or it fails."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from solver.paste.tokens import Token, texts
 from solver.paste.vocabulary import ASIDES, FILLER, NOTHING, NUMBERS, WIN, ZERO
 
 LONGEST = 60  # Tokens. No reply is longer, which also bounds the work for a line.
-Readings = dict[str, Reply]  # By the name of each notation that fits.
+Readings = dict[str, Reply]  # What a reply means, by the name of each notation that fits.
 
 
 def readings_of(tokens: Sequence[Token], length: int) -> Readings:
@@ -31,7 +31,10 @@ def _readings(tokens: tuple[Token, ...], length: int) -> Readings:
 
 
 def gist(tokens: Sequence[Token]) -> list[str]:
-    """Without its filler, and with its numbers as digits: "a cow" is 1, and "not a bull" 0."""
+    """The words that matter in a reply: filler is dropped, and numbers become digits.
+
+    "A cow" becomes "1 cow", and "not a bull" becomes "0 bull".
+    """
     words: list[str] = []
     has_begun = False
     for (word, _gap), after in pairwise([*tokens, Token("")]):
@@ -62,7 +65,7 @@ def bare_pair(words: Sequence[str]) -> tuple[int, int] | None:
 
 
 def _plain(notation: Notation, words: Sequence[str], length: int) -> Reply | None:
-    """What reads the same in every notation: nothing, a win, or two bare numbers."""
+    """Reads the replies that need no notation's words: "nothing", a win, or two bare numbers."""
     said = [word for word in words if word != "-"]
     own = notation.marks - notation.labels if notation.form is Form.LABELS else ()
     if said == ["0"] or (said and all(word in NOTHING or word in own for word in said)):
@@ -124,12 +127,12 @@ def _counted(notation: Notation, counts: dict[int, int], length: int) -> Reply |
         return reply
     if notation.form is Form.ABSENT and COW not in counts and unsaid > 0:
         return Reply(reply.bulls, unsaid)
-    # Some write one out for a guess that has nothing right, and none for any other.
+    # Some players use "out" as a flag: 1 out if nothing is right, and 0 out otherwise.
     return reply if len(counts) == 3 and counts[ABSENT] == (not any(reply)) else None
 
 
 def _spelt_out(notation: Notation, words: list[str]) -> list[str]:
-    """ "bbw" becomes its three pegs, and "no bulls or cows" has "no" twice."""
+    """Expands shorthand: "bbw" to "b b w", and "no bulls or cows" to "no bulls no cows"."""
     spelt: list[str] = []
     for word in words:
         if word in known.NOR and ZERO.intersection(spelt[:1]):
@@ -144,7 +147,7 @@ def _spelt_out(notation: Notation, words: list[str]) -> list[str]:
 def _signs(
     notation: Notation, tokens: Sequence[Token], words: list[str], length: int
 ) -> Reply | None:
-    """A dash that stands apart, straight after the guess, may be no minus at all."""
+    """Reads "+--" or "+1 -2". A lone dash straight after the guess may be a mere separator."""
     if not {"+", "-"} & set(words) or (words[0] != "+" and words[-1] in NOTHING | WIN):
         return _plain(notation, words, length)
     said = [token for token in tokens if token.text not in FILLER]

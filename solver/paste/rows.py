@@ -21,32 +21,38 @@ LONGEST_LEAD = 6  # Words before a guess, such as "let us go for".
 
 @dataclass
 class Message:
-    """A line without its speaker. A clue that is wrapped is one message of several lines."""
+    """What a line says, with its speaker split off. A wrapped clue is one message of many lines."""
 
     numbers: list[int]
     line: Line
     speaker: str | None
     said: str
     tokens: list[Token]
-    # What was taken for the speaker's name may not be one. See `Speakers`.
+    # What was taken for the speaker's name may not be a name. See `Speakers.is_new` and `is_odd`.
     has_new_name: bool = False
     has_odd_name: bool = False
     has_comment: bool = False  # After "#" or "//", and not known to be harmless.
 
     @property
     def is_chatty(self) -> bool:
-        """Such as "well, just 1 cow". A clue is a sentence anyway."""
+        """Whether a reply has needless words, as in "well, just 1 cow".
+
+        A clue never counts as chatty, since it is always a sentence.
+        """
         words = [word for word in texts(self.tokens) if word not in AND]
         return len(words) > len(gist(self.tokens)) and in_letters(words) is None
 
     def readings(self, length: int) -> Readings:
-        """If the whole of it is a reply. "Miss you" is not, and nor is a long line of dashes."""
+        """The message's readings as a reply. Empty unless all of the message is a reply.
+
+        Small talk such as "miss you" is not a reply, and nor is a long line of dashes.
+        """
         is_ruled = len(self.tokens) > length and set(texts(self.tokens)) == {"-"}
         found = {} if is_ruled else readings_of(self.tokens, length)
         return {} if found and is_small_talk(self.said) else found
 
     def unknown_lead(self, guess: Found) -> tuple[str, ...]:
-        """What stands before a guess, and is not known to say nothing of the rows above."""
+        """The words before a guess that may change the rows above, such as "oops"."""
         lead = self.tokens[: guess.start]
         words = [word for word in unknown_words(lead) if not is_small_talk(word)]
         words += [word for word in texts(lead) if word in ASIDES or word == "*"]
@@ -69,7 +75,7 @@ class Message:
         return is_above_table
 
     def may_be_a_title(self, guesses: list[Found], length: int) -> bool:
-        """Such as "Only 1 in 100 can open this lock"."""
+        """Whether the guess may be just a number in a title: "Only 1 in 100 can open this lock"."""
         before, after = self.tokens[: guesses[0].start], self.tokens[guesses[0].end :]
         if guesses[0].spelling is not Spelling.NUMBER or holds_a_reply(self.tokens, length):
             return False
@@ -84,20 +90,20 @@ class Message:
 
 @dataclass
 class Entry:
-    """A guess, and whatever was said of it."""
+    """A guess and its reply as they were written, before a notation is chosen."""
 
-    lines: list[int]  # The guess's first.
+    lines: list[int]  # Line numbers, starting with the guess's line.
     guess: Found
     reply: list[Token]
     guesser: str | None
     answerer: str | None
     header: Header | None
-    leads: bool = False  # Its reply came before its guess.
+    leads: bool = False  # Whether the reply came before the guess.
     rest: Message | None = None  # The second half of a reply, on a line of its own.
 
     @property
     def labelled_reply(self) -> list[Token]:
-        """With its header's words beside two bare numbers."""
+        """The reply, with two bare numbers labelled from the header: "1 2" as "1 cows 2 bulls"."""
         pair = bare_pair(gist(self.reply))
         if not (pair and self.header and self.header.labels):
             return self.reply
@@ -140,7 +146,7 @@ def _is_reply_first(lead: list[Token], reply: list[Token], length: int) -> bool:
 
 
 def _check_lead(lead: list[Token], found: Found) -> None:
-    """Before a guess may stand its turn's number, and a few words that say nothing of it."""
+    """Refuses the words before a guess, unless they are a turn's number or a few neutral words."""
     lead = [token for token in lead if token.text not in LEADS or token.text in LABELS]
     words = [word for word in gist(lead) if word not in {"-", "#"} | ONE | AND]
     numbers = [word for word in words if word.isdigit()]
@@ -151,7 +157,10 @@ def _check_lead(lead: list[Token], found: Found) -> None:
 
 
 def _check_digits(found: Found, reply: list[Token], length: int) -> None:
-    """In "1 2 3 1 black", the last digit may be the count of a guess that is one short."""
+    """Refuses a guess that seems to be a digit short, and to have swallowed its reply's count.
+
+    For example, "1 2 3 1 black" may be the guess 123 and the reply "1 black".
+    """
     if found.spelling is not Spelling.DIGITS or not reply or reply[0].follows_a_pause:
         return
     words = gist(reply)

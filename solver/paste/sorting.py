@@ -32,21 +32,20 @@ class Sorter:
         self.headers = {line.number: h for line in lines if (h := self._header_in(line))}
         self.first_table = min((n for n, each in self.headers.items() if each.columns), default=0)
 
-        # What sorting finds. The dictionaries are by the number of the line.
+        # The results. `doubts` and `headings` are keyed by line number.
         self.entries: list[Entry] = []
         self.doubts: dict[int, Message] = {}
-        self.headings: dict[int, Header | None] = {}  # None is a legend.
+        self.headings: dict[int, Header | None] = {}  # None marks a legend's line.
         self.legend: dict[str, int] = {}
 
-        # What it keeps in mind on the way.
+        # The state that is carried from one line to the next.
         self.header: Header | None = None
         self.speaker: str | None = None
         self.previous: Message | None = None
         self.above: list[Message] = []  # The talk before the first row.
-        self.titles: list[Message] = []  # Each has a number that may be a guess.
-        self.leads: set[tuple[str, ...]] = (
-            set()
-        )  # The unknown words that have stood before guesses.
+        self.titles: list[Message] = []  # Likely titles, each with a number that may be a guess.
+        # The unknown words that have stood before guesses.
+        self.leads: set[tuple[str, ...]] = set()
 
     def sort(self) -> None:
         at = 0
@@ -91,7 +90,7 @@ class Sorter:
         return message
 
     def _join_wrapped_clue(self, message: Message, below: Sequence[Line]) -> None:
-        """Only where it makes no sense without the rest."""
+        """Joins a clue to the lines that it wraps onto, if it cannot be read without them."""
         guesses = self.finder.find(message.tokens)
         clue = message.tokens[guesses[-1].end :] if guesses else message.tokens
         is_begun = any(in_letters(texts(clue[:end])) for end in range(1, min(len(clue), 8) + 1))
@@ -137,12 +136,12 @@ class Sorter:
         return True
 
     def _is_for_something_else(self, tokens: list[Token]) -> bool:
-        """For what reads as a reply, while a guess is waiting for one."""
+        """Whether a line that reads as a reply is not meant as the reply to the waiting guess."""
         entry = self.entries[-1]
         for before in self.entries[-2:-1]:
             is_the_guesser = self.speaker == entry.guesser == before.guesser
             if is_the_guesser and self.speaker != before.answerer:
-                return True  # Someone else has been answering.
+                return True  # The guesser is speaking, and someone else has been answering.
         if entry.guess.spelling is Spelling.COLOURS and tokens[0].text in self.finder.colours:
             # Coloured squares are a reply to some, and a guess to others.
             written = [found.written for found in self.finder.find(tokens)]
@@ -166,7 +165,10 @@ class Sorter:
         return "plus-minus" not in notations and all(map(_is_a_count, [entry.reply, more.tokens]))
 
     def _is_chatter(self, tokens: list[Token]) -> bool:
-        """Kisses, and the "www" of Japanese laughter, in a game that is written otherwise."""
+        """Whether "xxx" (kisses) or "www" (Japanese laughter) is only chat.
+
+        Both also read as pegs. They count as chat if the last reply was written in another way.
+        """
         replies = [entry.reply for entry in self.entries[-2:] if entry.reply]
         if not replies or not _is_a_run(tokens) or _is_a_run(replies[-1]):
             return False
@@ -185,7 +187,7 @@ class Sorter:
             self._take_rows(message, guesses)
 
     def _take_title(self, title: Message) -> None:
-        """It was a guess after all: a reply follows it, or there is no other."""
+        """Takes a supposed title as a guess after all: a reply follows it, or no row was found."""
         del self.doubts[title.line.number]
         below = [each for each in self.above if each.line.number > title.line.number]
         self.above = self.above[: len(self.above) - len(below)]
@@ -205,7 +207,7 @@ class Sorter:
         self.entries += entries
 
     def _may_amend(self, message: Message, entry: Entry, lead: tuple[str, ...]) -> bool:
-        """Whether a row may be meant in place of the last, as in "oops, 1235" or "typo: 1235"."""
+        """Whether a row may be meant to replace the last, as in "oops, 1235" or "typo: 1235"."""
         last = self.entries[-1]
         # Players may take turns, each with a name before the guess.
         is_like_last = last.guesser is not None and bool(entry.reply) == (len(last.lines) == 1)
@@ -229,14 +231,18 @@ class Sorter:
             self.above.append(message)
 
     def _is_a_doubt(self, message: Message) -> bool:
-        """For a line after the first guess. It is refused if it holds a guess or a reply."""
+        """Whether a line of talk after the first guess is a doubt.
+
+        A line that seems to hold a guess or a reply is usually refused instead.
+        """
         tokens, words = message.tokens, texts(message.tokens)
         readings = message.readings(self.length)
         if TOTALS.intersection(words[:1]):
             return not self.header or bool(unknown_words(tokens))
         if readings and set(words) <= {"-", "+"}:
-            return len(self.entries[-1].lines) > 1  # Or else it rules off rows of one line each.
-        if words[-1:] == ["?"]:  # What answers it may be taken for the reply.
+            # If the last row took only one line, these marks are just a ruled line between rows.
+            return len(self.entries[-1].lines) > 1
+        if words[-1:] == ["?"]:  # The answer to a question may be taken for the reply.
             return self._is_waiting or not is_harmless(message.said)
         if self._is_chatter(tokens):
             return not is_harmless(message.said)
@@ -256,13 +262,14 @@ class Sorter:
         return may_say_more or not is_harmless(message.said)
 
     def _read_introduction(self, first_row: Message, reply: list[Token]) -> None:
-        """Doubt whatever above the first row may say how to read it."""
+        """Doubts each line above the first row that may say how the replies are to be read."""
         for message in self.above:
             line = message.line
             if self.speakers.is_in_a_chat(message.speaker, line):
                 is_a_doubt = introduction.may_explain_replies(message.tokens, self.length)
             else:
-                # What was taken for a name may be what is explained, as in "Cow: a good one".
+                # Use the whole line: in "Cow: a good one", "Cow" is being explained and is no
+                # speaker.
                 tokens = tokens_of(bare(line.said))
                 if not self.header and introduction.is_an_unknown_header(
                     line.said, texts(tokens), first_row.line.said
@@ -285,7 +292,7 @@ def _blaming(line: Line) -> Iterator[None]:
 
 
 def _is_a_count(tokens: list[Token]) -> bool:
-    """A number, with a word beside it."""
+    """Whether the tokens have a count and at least one other word, as "2 cows" does."""
     words = gist(tokens)
     return len(words) > 1 and any(is_count(word) or word in ZERO for word in words)
 

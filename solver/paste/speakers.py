@@ -1,4 +1,4 @@
-"""Tells a speaker's name from what is said, where no stamp marks where the name ends."""
+"""Separates a speaker's name from the message, where the chat's format does not mark the name."""
 
 import re
 from collections import Counter, defaultdict
@@ -17,7 +17,8 @@ from solver.paste.vocabulary import FILLER, LEADS, NOTHING, tokens_of
 class Speakers:
     def __init__(self, lines: Sequence[Line], finder: GuessFinder, has_numbers: bool) -> None:
         self.finder = finder
-        self.has_numbers = has_numbers  # Some guess is a number, so a word is not one.
+        # If any guess is a number, a word such as "face" is not taken for a guess.
+        self.has_numbers = has_numbers
         self.prefixes = Counter(line.said.partition(":")[0] for line in lines if ":" in line.said)
         self.prefixes.update(line.speaker for line in lines if line.speaker)
         self.headings = {
@@ -30,7 +31,7 @@ class Speakers:
         self.stamped = {first: self._name_in(its) for first, its in by_first_word.items()}
 
     def split(self, line: Line, awaits_reply: bool) -> tuple[str | None, str]:
-        """Who speaks, if the line tells, and what they say."""
+        """The speaker's name (None if the line gives none), and what they say."""
         if line.speaker is not None:
             return line.speaker, line.said
         name, colon, said = line.said.partition(":")
@@ -48,22 +49,26 @@ class Speakers:
         return None, line.said
 
     def is_new(self, name: str, line: Line) -> bool:
-        """It speaks only once, and no stamp vouches for it, so it may be a word such as "typo"."""
+        """Whether a supposed name may be an ordinary word, as in "typo: 1235".
+
+        A name is suspect if it appears only once and no chat's timestamp vouches for it.
+        """
         is_stamped = line.is_stamped or (line.speaker is not None and bool(line.said))
         is_a_label = (FILLER | LEADS).issuperset(texts(tokens_of(name)))  # Such as "next guess".
         return not (is_stamped or is_a_label) and self.prefixes[name] <= 1
 
     def is_odd(self, name: str, line: Line) -> bool:
-        """New, and unlike a name too, as "swap those" is in "swap those: ok"."""
+        """Whether a name `is_new` and also has a space or a digit, as in "swap those: ok"."""
         return self.is_new(name, line) and bool(re.search("[0-9 ]", name))
 
     def is_in_a_chat(self, name: str | None, line: Line) -> bool:
         return bool(line.speaker) or line.is_stamped or self.prefixes[name or ""] > 1
 
     def _name_in(self, lines: Sequence[Line]) -> str | None:
-        """LINE on a computer puts only spaces around a name, which may be two words long.
+        """The speaker's name, from timestamped lines that all start with the same word.
 
-        None if the second word could as well be part of each reply.
+        The LINE app on a computer puts only spaces around a name, which may be two words long.
+        Returns None if the second word could be part of either the name or each reply.
         """
         starts = {" ".join(line.said.split(" ", 2)[:2]) for line in lines}
         long = starts.pop()
@@ -83,7 +88,7 @@ class Speakers:
         return readings or self._starts_with_guess(said)
 
     def _is_speaker(self, name: str, said: str, awaits_reply: bool) -> bool:
-        """What stands before a colon may also be a guess, a label or the turn."""
+        """Whether the text before a colon is a name, and not a guess, label or turn number."""
         find, length = self.finder.find, self.finder.length
         before, after = tokens_of(bare(name + ":")), tokens_of(bare(said))
         if not gist(before) or (said[:1].isdigit() and name[-1:].isdigit()):
@@ -106,7 +111,10 @@ class Speakers:
 
 
 def _is_heading(said: str, below: str) -> bool:
-    """Such as "Black:" above a message, as Telegram has it. Above a count, that is a label."""
+    """Whether a line such as "Black:" names the speaker of the message below, as in Telegram.
+
+    Above a bare count, the same line is the count's label instead.
+    """
     if not said.endswith(":") or len(said) > 40:
         return False
     words, next_words = gist(tokens_of(said)), gist(tokens_of(below[:200]))

@@ -1,4 +1,4 @@
-"""A line that is not read is refused if it holds a guess or a reply. This finds the true cause."""
+"""Checks whether an unread line holds a guess or a reply, and finds the reason to refuse it."""
 
 import re
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def why_unreadable(reply: Sequence[Token], length: int) -> Refusal:
 def check_for_guess(
     tokens: Sequence[Token], rules: Rules, finder: GuessFinder, has_numbers: bool
 ) -> None:
-    """Refuse a line that seems to start with a guess, for what is wrong with that guess."""
+    """Refuses a line that seems to start with a faulty guess, and names the fault."""
     words, length = texts(tokens), rules.length
     unknown = [word for word in words[:length] if word not in COLOUR_NAMES]
     if len(words) >= length > 3 and len(unknown) == 1 and unknown[0].isalpha():
@@ -56,7 +56,10 @@ def check_for_guess(
 
 
 def holds_a_reply(tokens: Sequence[Token], length: int) -> bool:
-    """A count beside a notation's word, or a whole clue. Bare numbers may be anything."""
+    """Whether a line has a count beside a notation's word ("2 cows"), or ends in a whole clue.
+
+    Bare numbers are not enough, since they could mean anything.
+    """
     for first, second in pairwise(token for token in tokens if token.text not in FILLER):
         is_an_article = second.text in ONE | AND and second.gap
         if is_count(first.text) and second.text in LABELS and not is_an_article:

@@ -1,4 +1,4 @@
-"""Under a header, a spreadsheet's rows are read by column, whatever other columns it has."""
+"""Reads a spreadsheet's header, and uses it to pick each row's guess and reply from the columns."""
 
 import csv
 import re
@@ -27,11 +27,13 @@ _PLACINGS = {"P": "exact", "M": "misplaced"}  # Labels for a clue's "in place" a
 
 @dataclass(frozen=True)
 class Header:
-    labels: tuple[str, ...] = ()  # Its words for the two counts, in order, if they are known.
+    labels: tuple[str, ...] = ()  # The header's words for the two counts, in order, if known.
     separator: str = ""
     width: int = 0
-    columns: tuple[int, ...] = ()  # The guess, then its reply or its two counts.
-    is_wordy: bool = False  # It says more of its labels than was understood.
+    # The indexes of the guess's column, then of the reply's one or two columns.
+    columns: tuple[int, ...] = ()
+    # The header has extra words about its labels, which were not understood.
+    is_wordy: bool = False
 
     @property
     def is_unknown(self) -> bool:
@@ -72,7 +74,7 @@ class Header:
 
     @classmethod
     def _of_words(cls, line: str, words: list[str]) -> "Header | None":
-        """With no cells to go by, only the order of the two counts is taken."""
+        """Reads a header without splitting it into cells, so it gives only the counts' order."""
         names_the_guess = not GUESS_WORDS.isdisjoint(words)
         rest = [word for word in words if word not in GUESS_WORDS and word not in LEADS - {"right"}]
         if names_the_guess and (places := in_letters(rest)) in ("PM", "MP"):
@@ -92,14 +94,15 @@ class Header:
         return cls(labels, is_wordy=len(words) > 8 or not FILLER.issuperset(between))
 
     def pick(self, line: str) -> str | None:
-        """The guess and its reply alone; None if the line is not laid out in these columns."""
+        """A line's guess and reply, without its other cells. None if it lacks these columns."""
         is_ruled = not line.strip("-|+=:; ,\t")
         cells = _cells(line, self.separator) if self.separator and not is_ruled else []
         if not cells or len(cells) <= max(self.columns) or any(cells[self.width :]):
             return None
         guess, *reply = (cells[column] for column in self.columns)
         if re.fullmatch(r"[0-9]{1,3}[,. '’][0-9]{3}([.,]0{1,2})?|[0-9]{1,9}[.,]0{1,2}", guess):
-            guess = re.sub(r"[.,]0{1,2}$|\D", "", guess)  # It was formatted as a number.
+            # The spreadsheet formatted the guess as a number, such as "1,234" or "1234.0".
+            guess = re.sub(r"[.,]0{1,2}$|\D", "", guess)
         if not guess:
             return None
         if not all(reply):
@@ -110,7 +113,7 @@ class Header:
 
 
 def is_a_title(line: str, words: Sequence[str]) -> bool:
-    """ "Cows and bulls" says nothing of the order of the columns."""
+    """Whether a line is a title such as "Cows and bulls", which says nothing of column order."""
     return "&" in line or not AND.isdisjoint(words)
 
 
@@ -124,7 +127,10 @@ def _guess_column(cells: dict[int, list[str]]) -> int | None:
 
 
 def _label_of(cell: list[str]) -> str | None:
-    """Its own explanation comes first, as in "Cows (right place)"."""
+    """The label of a count's column, or None if the cell heads some other column.
+
+    An explanation in the cell overrides the label: "Cows (right place)" counts bulls.
+    """
     labels = [word for word in cell if word in LABELS]
     for words in (cell, [word for word in cell if word not in LABELS]):
         if label := _PLACINGS.get((in_letters(words) or "").removeprefix("R")):
@@ -134,7 +140,7 @@ def _label_of(cell: list[str]) -> str | None:
 
 
 def _are_a_pair(labels: Sequence[str]) -> bool:
-    """Whether some notation has one for bulls and the other for cows."""
+    """Whether there are two labels, and some notation uses one for bulls and the other for cows."""
     meant = [{each.kinds.get(label) for label in labels} for each in NOTATIONS]
     return len(labels) == 2 and {BULL, COW} in meant
 

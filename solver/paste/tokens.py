@@ -1,4 +1,4 @@
-"""How a line falls into numbers, words and marks. Only spaces and punctuation are left out."""
+"""Splits a line into tokens: numbers, words and marks. Only spaces and punctuation are left out."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _CIRCLED = re.compile("[①-⑳❶-❿➀-➓]")
 
 class Token(NamedTuple):
     text: str
-    gap: str = " "  # What came before it: "", " ", or the punctuation.
+    gap: str = " "  # What came before the token: "", " ", or the punctuation.
 
     @property
     def is_number(self) -> bool:
@@ -28,16 +28,20 @@ def texts(tokens: Iterable[Token]) -> list[str]:
 
 
 def joined(words: Iterable[str]) -> str:
-    """A space follows each word, except in the scripts that are cut into words only by guessing."""
+    """Joins words, with a space after each except in the `UNSPACED` scripts.
+
+    In those scripts the breaks between words are only the tokeniser's guess.
+    """
     return "".join(word if word[-1] >= UNSPACED[0] else f"{word} " for word in words)
 
 
 def plain(line: str) -> str:
-    """Lower case, with ASCII digits and dashes, no accents, and nothing invisible."""
+    """The line in lower case, with ASCII digits and dashes, no accents, and nothing invisible."""
     start = line.lstrip()
     if _CIRCLED.match(start) and len(_CIRCLED.findall(start[:40])) == 1:
-        line = f"1) {start[1:]}"  # Numbering, which would otherwise join the guess as a digit.
-    # Normalising is quadratic in a run of accents, and no game has any.
+        # A lone "①" numbers the row. Normalised to "1", it would join the guess as a digit.
+        line = f"1) {start[1:]}"
+    # Drop accents first: normalising a run of them takes quadratic time, and no game has any.
     line = "".join(c for c in line if not unicodedata.combining(c) or c in "\u3099\u309a\u0306")
     line = re.sub("([\u3099\u309a\u0306])[\u3099\u309a\u0306]+", r"\1", line)
     pieces = (unicodedata.normalize("NFKC", line[at : at + 256]) for at in range(0, len(line), 256))

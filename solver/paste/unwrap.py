@@ -1,6 +1,7 @@
-"""Takes off what is known to surround a game: stamps, speakers, numbering, counts of codes left.
+"""Strips what is known to surround a game: stamps, speakers, numbering, counts of codes left.
 
-Every pattern is anchored or bounded, so that no line takes longer than its length.
+A stamp is the date or time that a chat puts on a message. Every pattern is anchored or bounded, so
+the time that a line takes is linear in its length.
 """
 
 import re
@@ -29,7 +30,8 @@ _DATE_OR_ROW = re.compile(
 _ANY_DATE = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}(?:[-/.] ?[0-9]{1,4})?\.?"
 _BRACKETED = r"\[[^\]]{0,30}[0-9][:.][0-5][0-9][^\]]{0,30}\]"
 _NAME = r"(?P<name>[^:\t]{1,60}?)"
-# How chats write a message, with its speaker. These are sure of the name, whatever it looks like.
+# How chats write a message with its speaker. Each format marks where the name is, so the name is
+# trusted whatever it looks like.
 _MESSAGES = [
     re.compile(pattern)
     for pattern in (
@@ -41,13 +43,13 @@ _MESSAGES = [
         rf"\[{_NAME}\] \[{_TIME}\] ?",  # KakaoTalk on Windows, on a phone and on a Mac.
         rf"{_DATE},? {_TIME}, {_NAME} : ",
         rf'{_DATE} {_TIME},"(?P<name>[^"]{{1,60}})","',
-        # A line of their own, above the message.
+        # In the remaining formats, the name and time have a line of their own above the message.
         rf"{_NAME},? {_BRACKETED}:?$",  # Telegram on a computer.
         # Discord.
         rf"(?P<name>.{{0,60}}?) ?-(?: (?:[^\W\d]|['’]){{1,12}}{_AT}?| {_ANY_DATE},?)? {_TIME}$",
     )
 ]
-# Slack, WeChat and QQ. A reply with its time has the same shape.
+# A name and then a time, as in Slack, WeChat and QQ. A reply and its time can look the same.
 _NAME_AND_TIME = re.compile(
     rf"([^\s0-9:]{{1,20}}(?: [^\s0-9:]{{1,20}})?)(?:  | {_ANY_DATE} ){_TIME}"
 )
@@ -66,7 +68,8 @@ _AFTERWORD = re.compile(rf"{stamp('afterword')}[ ).\]]{{0,3}}$")
 _COMMENT = re.compile(r" (?:#|//) (?![0-9])")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(\w[^*]{0,200}+)(?<! )\1(?![\w*])")
 _PICTURED = re.compile("([0-9])[bh] ([0-9])[cb]( 🐂{0,6}🐄{0,6})$")  # As this site shares a reply.
-# What stands above and below a shared result. A link with a query may hold rows, so it is not one.
+# The title and link around a result shared from this site. A link with a query is not matched,
+# since it may hold rows.
 _TITLE_OR_LINK = re.compile(rf"{stamp('title')}|https?://[^\s?]{{1,300}}")
 _DRAWL = re.compile(r"(?<=[ぁ-ヿ])(?:[~-]{1,5}|w{1,9})$")  # As in "だよ〜" and "ブローw".
 
@@ -75,8 +78,8 @@ _DRAWL = re.compile(r"(?<=[ぁ-ヿ])(?:[~-]{1,5}|w{1,9})$")  # As in "だよ〜"
 class Line:
     number: int
     original: str
-    whole: str  # Made plain, with nothing taken off.
-    said: str  # Without a stamp, or a speaker that the stamp makes sure of.
+    whole: str  # The line after `plain`, with nothing stripped.
+    said: str  # `whole` without its stamp, and without the speaker if the chat's format marks one.
     speaker: str | None = None
     is_stamped: bool = False
 
@@ -93,10 +96,11 @@ def lines_of(text: str) -> list[Line]:
     originals = re.split(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
     wholes = [plain(original).strip(" ") for original in originals]
     numbers = [number for number, whole in enumerate(wholes, 1) if whole.strip()]
-    # A link's digits are no date and no row, so it goes before those are looked for.
+    # Blank out titles and links first, so that their digits are not taken for a date or a row.
     wholes = ["" if _TITLE_OR_LINK.fullmatch(whole) else whole for whole in wholes]
     alike = filter(None, map(_DATE_OR_ROW.search, wholes))
-    if any(not re.fullmatch(_DATE, found[0]) for found in alike):  # Then they are all rows.
+    # If one of these cannot be a date, they are all rows.
+    if any(not re.fullmatch(_DATE, found[0]) for found in alike):
         wholes = [_DATE_OR_ROW.sub(r"\1 \2 \3", whole) for whole in wholes]
     return [
         _unstamped(Line(n, originals[n - 1].strip(), wholes[n - 1], wholes[n - 1])) for n in numbers
@@ -116,7 +120,10 @@ def _unstamped(line: Line) -> Line:
 
 
 def bare(said: str) -> str:
-    """Without its emphasis, numbering, dates, comment, pictures and count of codes left."""
+    """Strips a message's emphasis, numbering, dates, comment, emoji and count of codes left.
+
+    The only emoji stripped are the bulls and cows that this site adds to a shared reply.
+    """
     said = _DRAWL.sub("", _EMPHASIS.sub(r"\2", said.strip().replace("(s)", "s")))
     if found := _NUMBERING.match(said):
         said = said[found.end() :]
@@ -130,7 +137,7 @@ def bare(said: str) -> str:
 
 
 def undated(said: str) -> str:
-    """Without its dates, times and count of codes left."""
+    """A message without its dates, times and count of codes left."""
     said = (_MOMENT.sub(" ", said) if re.search("[0-9]", said) else said).rstrip()
     found = _AFTERWORD.search(said, max(0, len(said) - 60))
     return said[: found.start()].rstrip(" ,;(-") if found else said

@@ -1,4 +1,4 @@
-"""The reader's words, as one table for each language. `en.toml` explains the keys."""
+"""The words that the paste reader knows, in one table a language. `en.toml` explains the keys."""
 
 import re
 import tomllib
@@ -26,7 +26,7 @@ def words(key: str, section: str = "words") -> frozenset[str]:
 
 
 def meanings(section: str) -> dict[str, str]:
-    """The key that each word of a section stands under, such as "red" for "rojo"."""
+    """Maps each word of a section to the key that it is listed under, such as "rojo" to "red"."""
     keys = {key for table in TABLES.values() for key in table.get(section, {})}
     return {word: key for key in sorted(keys) for word in words(key, section)}
 
