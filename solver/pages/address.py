@@ -2,8 +2,12 @@
 
     /solver/?symbols=6&length=4&repeats=1&rows=1122.0.0_x3345.1.1&strategy=entropy&c1=black
 
-An x sets a row aside. A row that ends in .q has an open doubt, and `doubt=1` is a doubt about
-every row. The pasted words stay out of the address. Whatever has its usual value is left out.
+A row is written as guess.bulls.cows. A leading x sets the row aside, so that the solver ignores it.
+
+A doubt is a pasted line that was not understood, and so may change a row. A row that ends in .q has
+an open doubt, and `doubt=1` is a doubt about every row. The pasted words stay out of the address.
+
+Apart from `symbols`, `length` and `repeats`, whatever has its usual value is left out.
 """
 
 from collections.abc import Mapping
@@ -38,12 +42,12 @@ CODES_PER_PAGE = 48
 class Address:
     rules: Rules
     rows: tuple[Row, ...] = ()
-    aside: frozenset[int] = frozenset()  # Indexes into `rows`.
+    aside: frozenset[int] = frozenset()  # The indexes of the rows that are set aside.
     strategy: Strategy = Strategy.MINIMAX
     style: SymbolStyle | None = None
     palette: tuple[Colour, ...] = PALETTE
     page: int = 1
-    doubted: frozenset[int] = frozenset()  # Indexes too.
+    doubted: frozenset[int] = frozenset()  # The indexes of the rows that have an open doubt.
     doubts_all: bool = False
 
     @classmethod
@@ -66,7 +70,8 @@ class Address:
         fields = [_row_fields(text.removeprefix("x").removesuffix(".q")) for text in written]
         rows = read_unchecked_rows(rules, fields)
         if any(max(row.reply) > LENGTHS[-1] for row in rows):
-            read_rows(rules, fields)  # To refuse by name a count that no page could have sent.
+            # No page sends a count this large. `read_rows` refuses it, and names the row.
+            read_rows(rules, fields)
         aside = frozenset(index for index, text in enumerate(written) if text.startswith("x"))
         options = checked(Options, {"strategy": params.get("strategy", Strategy.MINIMAX)})
         doubted = frozenset(index for index, text in enumerate(written) if text.endswith(".q"))
@@ -75,7 +80,7 @@ class Address:
 
     @property
     def params(self) -> dict[str, str]:
-        """Everything but the page of codes, which starts again whenever something changes."""
+        """The query parameters without `page`, so that any change returns to the first page."""
         colours = {
             name: colour.value
             for (name, usual), colour in zip(_USUAL.items(), self.palette, strict=True)
@@ -111,7 +116,7 @@ class Address:
     def query(self) -> Query:
         rows = tuple(self.rows[index] for index in self.in_play)
         offset = (self.page - 1) * CODES_PER_PAGE
-        # Not validated, since a page may lie further on than the API lets an offset go.
+        # Skip validation, since a late page may need a larger offset than the API allows.
         options = Options.model_construct(
             strategy=self.strategy, offset=offset, limit=CODES_PER_PAGE
         )
@@ -122,18 +127,21 @@ class Address:
         return replace(self, rows=rows, aside=none, doubted=none, doubts_all=False, page=1)
 
     def accepting(self, index: int | None = None) -> Self:
-        """Without the doubt on one row, or else the doubt about them all."""
+        """This address without the doubt on row `index`, or by default the doubt on every row."""
         if index is None:
             return replace(self, doubts_all=False)
         return replace(self, doubted=self.doubted - {index})
 
     def swapped(self) -> Self:
-        """With bulls and cows the other way round, except in a win."""
+        """This address with bulls and cows swapped in every row but a winning one."""
         rows = (row if row.wins else Row(row.guess, row.cows, row.bulls) for row in self.rows)
         return replace(self, rows=tuple(rows), doubts_all=False, page=1)
 
     def with_entry(self, params: Mapping[str, str]) -> tuple[Self, Row]:
-        """With the row of a form: a new one, or one in place of the row numbered `edit`."""
+        """This address with the entry form's row in it, and that row.
+
+        The row replaces the one numbered `edit`, if there is one. Otherwise it goes at the end.
+        """
         if not params.get("bulls") or not params.get("cows"):
             raise BadInput("no_reply", _("Set both counts of the reply, even if they are 0."))
         counts = {name: as_number_or_text(params[name]) for name in ("bulls", "cows")}
@@ -144,12 +152,12 @@ class Address:
         return replace(self.with_row(index, row), aside=self.aside - {index}), row
 
     def index_of(self, number: str) -> int | None:
-        """That of the row with this number, if there is one."""
+        """The index of the row with this number (counting from 1), or None if there is none."""
         found = as_number_or_text(number)
         return found - 1 if isinstance(found, int) and 1 <= found <= len(self.rows) else None
 
     def with_row(self, index: int, row: Row) -> Self:
-        """Replaces a row or, one past the end, adds it."""
+        """Replaces the row at `index`, or adds a row if `index` is just past the end."""
         rows = (*self.rows[:index], row, *self.rows[index + 1 :])
         return replace(self.accepting(index), rows=rows, page=1)
 

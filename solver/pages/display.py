@@ -27,20 +27,24 @@ class RowView:
     row: Row
     left: int | None  # None for a row that is set aside.
     problem: str = ""  # Why no code at all could give this reply.
-    accepted: str = ""  # If it has a doubt, the address without that doubt.
+    accepted: str = ""  # For a doubted row, the page's address with that doubt dismissed.
 
 
 def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
-    """The rules form shows what was chosen, even where that is impossible."""
+    """The context that needs no valid position.
+
+    The rules form shows what was chosen, even if those rules are impossible.
+    """
     return {
         "chosen": {**Address(CLASSIC).params, **params},
         "more": params.get("more"),
-        # A position that cannot be read still has an entry row, for when it can.
+        # The page draws an entry row even if the address cannot be read, so that the row is there
+        # once the address is put right.
         "address": Address(CLASSIC),
         "appearance": _appearance_asked_for(params),
         "every_symbol": BULLS_AND_COWS,
         "peg_counts": range(LENGTHS[-1] + 1),
-        # The page's script copies it for a row that has no answer yet.
+        # The page's script copies this sample to show a row that the server has yet to answer.
         "sample_line": RowView(0, Row("", 0, 1), 0),
         "symbol_counts": [str(count) for count in SYMBOL_COUNTS],
         "lengths": [str(length) for length in LENGTHS],
@@ -55,7 +59,7 @@ def setup_context(params: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _appearance_asked_for(params: Mapping[str, str]) -> Appearance:
-    """Even where the rest of an address cannot be read."""
+    """The style that the address names, read even if the rest of the address cannot be."""
     style = params.get("style")
     return (
         Appearance(SymbolStyle(style))
@@ -126,7 +130,7 @@ def _problem(address: Address, row: Row) -> str:
 
 
 def trial_context(address: Address, typed: str) -> dict[str, Any]:
-    """Could this be it?"""
+    """For "Could this be it?": the rows that rule out a typed code, or why the code is illegal."""
     if not typed.strip():
         return {}
     code = address.appearance.read(typed)
@@ -140,7 +144,7 @@ def trial_context(address: Address, typed: str) -> dict[str, Any]:
 
 
 def rating_context(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
-    """For the guess in the entry row. If a row is being edited, it is rated in that row's place."""
+    """Rates the guess in the entry row. If a row is being edited, only the rows above it count."""
     edited = address.index_of(params.get("edit", ""))
     rows = [address.rows[at] for at in address.in_play if edited is None or at < edited]
     position, guess = Position.of(address.rules, rows), params.get("rate", "")

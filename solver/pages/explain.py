@@ -1,4 +1,4 @@
-"""Why the rows leave what they do."""
+"""Explains, step by step, why the rows leave only one code."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,8 @@ from solver.pages.address import Address
 @dataclass(frozen=True)
 class Explanation:
     riddle: Riddle
-    numbers: list[int]  # The page's own, which count rows that are set aside.
+    # Each clue's row number on the page, which also counts the rows that are set aside.
+    numbers: list[int]
 
 
 def explain(address: Address, position: Position) -> Explanation | None:

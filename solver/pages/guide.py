@@ -58,7 +58,8 @@ def worked_example() -> tuple[Step, ...]:
 
 
 def comparison() -> list[tuple[object, list[Evaluation]]]:
-    with _comparing:  # Whoever comes while the first visitor's is being played waits for that.
+    # The comparison is played once. Other visitors wait for the first one's result.
+    with _comparing:
         return _comparison()
 
 

@@ -1,4 +1,7 @@
-"""The solver for the rest of the family. Its state is its form, since words fit no address."""
+"""The solver's page for other games: larger sizes, word lists and replies of one number.
+
+The game is kept in the page's form, since a word list may be too long for an address.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -47,7 +50,7 @@ REPAIRS_SHOWN = 8
 
 
 @limited(Rate.SEARCH)
-@csrf_exempt  # It is posted only because it may be long.
+@csrf_exempt  # The form changes nothing. It is posted only because it may be long.
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     given = request.GET.dict() | request.POST.dict()
@@ -70,7 +73,8 @@ def page(request: HttpRequest) -> HttpResponse:
         return render(request, TEMPLATE, context)
     try:
         query = _query(form)
-        context["is_read"] = True  # So its notation is kept, even if the new row is refused.
+        # The text was read, so the form keeps its notation even if the new row is refused.
+        context["is_read"] = True
         if is_a_row:
             after = _with_row(form, query, _row_in(entry, query.rules))
             query = _query(after)
@@ -108,7 +112,7 @@ def _guess_in(entry: Mapping[str, str], rules: Rules) -> Code:
 
 
 def _row_in(entry: Mapping[str, str], rules: Rules) -> Row:
-    """From the boxes, each of which is one count. One that is left empty is 0."""
+    """The row in the entry form. Each count has its own box, and an empty box means 0."""
     guess = _guess_in(entry, rules)
     labels = {
         Told.BOTH: {"first": gettext("Bulls"), "second": gettext("Cows")},
@@ -126,7 +130,11 @@ def _row_in(entry: Mapping[str, str], rules: Rules) -> Row:
 
 
 def _with_row(form: dict[str, str], query: Query, row: Row) -> dict[str, str]:
-    """The text stays as it was written, unless its notation or header would misread the new row."""
+    """The form with `row` added to the end of its text.
+
+    If the text's notation or header would misread the new row, all the rows are rewritten as plain
+    numbers. Doubted lines are kept below them.
+    """
     rows = [*query.rows, row]
     longer = form | {"text": f"{form['text']}\n{_as_text(query.rules, [row])}".strip()}
     with suppress(BadInput):
@@ -137,7 +145,11 @@ def _with_row(form: dict[str, str], query: Query, row: Row) -> dict[str, str]:
 
 
 def _address(form: Mapping[str, str], answer: Answer | LongAnswer) -> str:
-    """A short game with nothing but rows in it gets an address, unless that would search again."""
+    """The address to redirect to after a POST, or "" to answer without a redirect.
+
+    A redirect solves the game again, so only a game with few codes gets one. The address must also
+    be short, and the text must hold nothing but rows.
+    """
     address = reverse("solver-other", query={name: value for name, value in form.items() if value})
     is_quick = answer.query.rules.total <= 10_000
     return (
@@ -163,7 +175,8 @@ def _outlook(answer: Answer | LongAnswer) -> dict[str, Any]:
         "lines": list(zip(rows, answer.position.counts, strict=True)),
         "repairs": repairs,
         "readings": [(READINGS | DIGIT_READINGS)[each.kind] for each in answer.findings.readings],
-        "address": answer.query.options,  # The usual page's templates look there for the strategy.
+        # The templates shared with `/solver/` read the strategy from `address.strategy`.
+        "address": answer.query.options,
     }
 
 
@@ -173,7 +186,7 @@ def _as_text(rules: Rules, rows: list[Row]) -> str:
 
 
 def address_for(params: Mapping[str, str]) -> str:
-    """Empty unless an address of the usual page names rules that only this one takes."""
+    """Where to redirect a `/solver/` address whose rules only this page takes. Otherwise ""."""
     symbols, length = (as_number_or_text(params.get(name, "")) for name in ("symbols", "length"))
     is_larger = symbols in range(11, ANY_SYMBOL_COUNT.stop) or length in range(7, ANY_LENGTH.stop)
     if not (is_larger or params.get("words") or params.get("reply") in (Told.BULLS, Told.TOTAL)):

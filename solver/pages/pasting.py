@@ -19,22 +19,25 @@ from solver.pages.address import Address
 from solver.pages.display import reading_links
 from solver.paste.game import BadLine, Paste, read_game
 
-# The text is read again for each length, which is not worth it for more than any game needs.
+# Suggesting other rules means reading the text again for each code length. That is not worth doing
+# for a text of more characters than this, which no game needs.
 LONGEST_TO_RETRY = 5_000
-QUOTES_FOR_A_ROW = 4  # The report lists every line.
+QUOTES_FOR_A_ROW = 4  # The most doubted lines quoted beside a row. The report lists them all.
 
 
 @dataclass(frozen=True)
 class Report:
     problem: str = ""
-    # Offers, for a text that is refused.
+    # If the text is refused: what the page offers to try instead.
     choices: Sequence[tuple[str, str, Row]] = ()  # A notation, its meaning, and the row in it.
     other_rules: Sequence[Address] = ()
     readings: Sequence[tuple[str, str]] = ()
-    # The account of one that is read.
+    # If the text is read: how it was understood.
     meaning: str = ""
-    lines: Sequence[tuple[int, str, Sequence[Row], str]] = ()  # The last is what became of it.
-    # The doubts on each row, by its guess, which a swap keeps. Those on every row are at "all".
+    # Each line's number, text, rows and fate: "read", "skipped", "followed" or "doubt".
+    lines: Sequence[tuple[int, str, Sequence[Row], str]] = ()
+    # The doubted lines to quote beside each row. The key is the row's guess, which survives a swap
+    # of bulls and cows. Doubts about every row have the key "all".
     quotes: Mapping[str, list[str]] = field(default_factory=dict)
     unanswered: Code | None = None
     row_count: int = 0
@@ -46,7 +49,10 @@ class Report:
 
 
 def read_paste(address: Address, text: str, notation: str | None) -> tuple[Address, Report]:
-    """The position that a text gives; if it is refused or has no rows, the one before."""
+    """The position that a pasted text gives, and a report on how it was read.
+
+    If the text is refused or has no rows, the position stays at `address`.
+    """
     try:
         paste = read_text(
             address.rules, text, address.appearance, notation, may_end_unanswered=True
@@ -78,7 +84,7 @@ def _with_paste(address: Address, paste: Paste) -> Address:
     palette = list(address.palette)
     for symbol, name in paste.recoloured.items():
         at, colour = KEY_ORDER.index(symbol), Colour(name)
-        # The two change places, since a colour that is given twice names nothing.
+        # Swap the two colours. If two symbols shared a colour, its name would match neither.
         palette = [palette[at] if each is colour else each for each in palette]
         palette[at] = colour
     return replace(
@@ -105,7 +111,7 @@ def _quotes(paste: Paste) -> dict[str, list[str]]:
 
 
 def _other_rules(address: Address, text: str) -> list[Address]:
-    """The nearest rules under which the text is a game that some code fits."""
+    """Up to two other sets of rules under which the text reads as a game that some code fits."""
     lengths = LENGTHS[1:] if len(text) <= LONGEST_TO_RETRY else []
     found = (
         _under(rules, address)
@@ -118,7 +124,7 @@ def _other_rules(address: Address, text: str) -> list[Address]:
 
 
 def _under(rules: Rules, address: Address) -> Address:
-    """A text that needs all ten symbols is in digits, even if they may repeat."""
+    """An empty position under `rules`. Ten symbols default to digits, even if they may repeat."""
     is_in_digits = rules.symbols == len(KEY_ORDER) and rules.repeats
     style = address.style or (SymbolStyle.DIGITS if is_in_digits else None)
     return replace(address.with_rows(), rules=rules, style=style)
@@ -127,7 +133,10 @@ def _under(rules: Rules, address: Address) -> Address:
 def _rows_in(
     text: str, length: int, appearance: Appearance, notation: str | None = None
 ) -> list[Row]:
-    """With every symbol allowed. Where there is a choice of notation, the first will do."""
+    """The text's rows for codes of this length, with every symbol allowed. Empty if refused.
+
+    If several notations fit, the first is used.
+    """
     try:
         paste = read_game(
             text,

@@ -51,7 +51,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
     rules, rows = address.rules, address.rows
-    # A book answers at once. Without one, looking all the way ahead would take a second a turn.
+    # A book (a stored strategy) answers at once. Without one, FEWEST would take a second a turn.
     book = book_for(rules)
     strategy = Strategy.FEWEST if book and book.follow(rows) else Strategy.ENTROPY
     answer = solve(replace(address, strategy=strategy).query)
@@ -76,7 +76,7 @@ def _turn(address: Address, params: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _slips(address: Address, typed: str) -> dict[str, Any]:
-    """Given the number, the replies that should have been otherwise."""
+    """Given the player's secret, finds the replies that they got wrong."""
     code = address.appearance.read(typed)
     with worded():
         address.rules.check(code)

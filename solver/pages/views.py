@@ -64,7 +64,10 @@ def page(request: HtmxRequest) -> HttpResponse:
 
 
 def _read(params: Mapping[str, str], context: dict[str, Any]) -> Address:
-    """With `setup`, the rules have just been chosen, and rows that do not fit them are dropped."""
+    """Reads the address. `setup` means that the rules have just been chosen.
+
+    In that case, if any row does not fit the new rules, all the rows are dropped.
+    """
     try:
         return Address.read(params)
     except BadInput:
@@ -77,7 +80,7 @@ def _read(params: Mapping[str, str], context: dict[str, Any]) -> Address:
 
 
 def _with_entry(address: Address, params: Mapping[str, str], context: dict[str, Any]) -> Address:
-    """The position after a typed row. If that is refused, the one before."""
+    """The position with the typed row in it, or `address` unchanged if the row is refused."""
     attempt = address
     try:
         attempt, row = address.with_entry(params)

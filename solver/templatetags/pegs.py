@@ -17,7 +17,7 @@ register.simple_tag(word_for_nothing)
 
 
 def _appearance(appearance: Appearance | bool) -> Appearance:
-    """Boards say only whether they are in colour."""
+    """The solver passes an `Appearance`. A board passes True for colours or False for digits."""
     return (
         appearance
         if isinstance(appearance, Appearance)
@@ -47,7 +47,7 @@ def spelt(code: Code, appearance: Appearance) -> str:
 
 @register.filter
 def price(guesses: float) -> str:
-    """To two places, or as many more as it takes not to look free."""
+    """Formats a price to two decimal places, or up to four if it would otherwise round to zero."""
     return floatformat(guesses, next((n for n in (2, 3) if not 0 < guesses < 5 / 10 ** (n + 1)), 4))
 
 
@@ -81,5 +81,5 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def picture(name: str) -> str:
-    """Of a bull or a cow, unless the reader's language has a letter for it."""
+    """The icon of a bull or a cow, or "" if the user's language writes a letter instead."""
     return "" if letter_for(name) else icon(name)

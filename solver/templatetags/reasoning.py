@@ -32,7 +32,7 @@ def _teller(riddle: Riddle, appearance: Appearance | bool, numbers: Sequence[int
 
 @register.filter
 def as_note(mark: Mark) -> str:
-    """As a board's script reads it: `3:out`, or `4@1:in`."""
+    """A mark as a board's script reads it: `3:out` (no 3 in the code) or `4@1:in` (4 is first)."""
     key = f"{mark.symbol}@{mark.place}" if mark.place else mark.symbol
     return f"{key}:{'in' if mark.is_in else 'out'}"
 
@@ -42,7 +42,8 @@ def tell(
     step: Step, riddle: Riddle, appearance: Appearance | bool, numbers: Sequence[int] = ()
 ) -> Told:
     teller = _teller(riddle, appearance, numbers)
-    paragraphs = [mark_safe(words) for words in teller.tell(step)]  # Our own words, and pegs.
+    # Safe, because the text holds only the site's own sentences and the HTML of `pegs`.
+    paragraphs = [mark_safe(words) for words in teller.tell(step)]
     clues = " ".join(str(teller.number(clue)) for clue in step.clues)
     return Told(paragraphs, clues, ",".join(map(as_note, step.marks)))
 
