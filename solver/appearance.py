@@ -10,7 +10,7 @@ from solver.engine.rules import BULLS_AND_COWS, KEY_ORDER, LETTERS, Code, Rules,
 
 
 class Colour(models.TextChoices):
-    """In the order in which symbols 1 to 9 and 0 get them."""
+    """The peg colours. By default, the first ten go to the symbols 1 to 9 and 0, in order."""
 
     RED = "red", _("red")
     BLUE = "blue", _("blue")
@@ -58,7 +58,7 @@ class Appearance:
         return self.palette[KEY_ORDER.index(symbol)] if self.style is SymbolStyle.COLOURS else None
 
     def name(self, symbol: str) -> str:
-        """What a screen reader says."""
+        """What a screen reader says for a symbol, such as "1 red"."""
         colour = self.colour(symbol)
         return f"{symbol} {colour.label}" if colour else self.spell(symbol)
 
@@ -67,7 +67,10 @@ class Appearance:
 
     @property
     def symbols_by_name(self) -> dict[str, str]:
-        """In English and in the reader's language. A colour given twice names nothing."""
+        """The symbol for each colour's name, in English and in the user's language.
+
+        A colour that the palette gives to several symbols is left out, since it is ambiguous.
+        """
         names = {
             name: symbol
             for symbol, colour in zip(KEY_ORDER, self.palette, strict=True)

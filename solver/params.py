@@ -16,9 +16,10 @@ class NotInRange(Refusal):
 
 
 def rules_in(params: Mapping[str, str], usual: Rules, *, colours_repeat: bool = False) -> Rules:
-    """Whatever the address leaves out is as in `usual`.
+    """The rules that an address names. Whatever the address leaves out is taken from `usual`.
 
-    With `colours_repeat`, fewer than ten symbols may repeat unless the address says otherwise.
+    With `colours_repeat`, a game of fewer than ten symbols allows repeats unless the address says
+    otherwise.
     """
     symbols = number_in(params, "symbols", SYMBOL_COUNTS) or usual.symbols
     return Rules(
@@ -50,7 +51,11 @@ def params_for(
     doubted: Collection[int] = (),
     **more: object,
 ) -> dict[str, str]:
-    """By their index, rows get x for `aside` and .q for `doubted`. Empty values are left out."""
+    """The query parameters for these rules and rows. Empty values are left out.
+
+    A row is written as "1122.0.1". It starts with "x" if its index is in `aside`, and ends in ".q"
+    if its index is in `doubted`.
+    """
     written = (
         "x" * (index in aside) + ".".join(map(str, row)) + ".q" * (index in doubted)
         for index, row in enumerate(rows)

@@ -70,7 +70,7 @@ REASONS = {
         "%(other_right)s."
     ),
 }
-# Where the reason rests on no symbol.
+# Used in place of `REASONS` when a step has no symbols to name.
 BARE_REASONS = {
     Kind.REST_FOUND: _("Clue %(clue)s has %(right)s right, and that is the whole code."),
     Kind.COVER: _(
@@ -97,7 +97,7 @@ FAULTS = {
     Fault.TOO_FEW_SYMBOLS: _("But then too little would be left to fill the code."),
 }
 NONE_RIGHT = _("But then nothing in clue %(clue)s could be right.")
-# These count a symbol's copies. With repeats, that can say which cells it is in.
+# These steps count a symbol's copies. With repeats, the count can settle a symbol's places.
 COUNTS_COPIES = {
     *(Kind.CODE_IS_FULL, Kind.JUST_ENOUGH, Kind.NEEDS_ALL, Kind.ALL_FOUND),
     *(Kind.REST_FOUND, Kind.REST_NEEDED, Kind.COVER, Kind.COMPARE),
@@ -135,7 +135,11 @@ class Teller:
         return self.numbers[clue - 1] if self.numbers else clue
 
     def tell(self, step: Step) -> list[str]:
-        """A paragraph; or for a supposition, one for each of its turns."""
+        """A step in words, usually as one paragraph.
+
+        A supposition takes several: what is supposed, each step that follows from it, and the
+        contradiction that they reach.
+        """
         so = gettext("So %s.") % self.claim(step.marks, step.kind in COUNTS_COPIES)
         if step.breaks is None:
             return [_run_on(self._reason(step), so)]
@@ -236,7 +240,7 @@ class Teller:
 
 
 def _count(number: int) -> str:
-    """In words, so that it is not taken for a digit of the code."""
+    """A count as a word, such as "two", so that it is not taken for a digit of the code."""
     return str(COUNTS[number] if number < len(COUNTS) else number)
 
 

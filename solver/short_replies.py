@@ -1,4 +1,4 @@
-"""A reply in short, as the players of the reader's language write it: 1B 2C, 1S 2B or 1A2B."""
+"""Writes a reply in the short form that the user's language has: 1B 2C, 1S 2B or 1A2B."""
 
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 
@@ -14,20 +14,23 @@ MARKS = {
 
 
 def letter_for(name: str) -> str:
-    """What follows a count of "bull" or "cow" on a board. Nothing, where a picture goes before."""
+    """The letter that a board puts after a count. `name` is "bull" or "cow".
+
+    Empty if the user's language has no letter. The board then draws a picture before the count.
+    """
     mark = str(MARKS[name])
     return "" if mark == PICTURES[name] else mark
 
 
 def word_for_nothing() -> str:
-    """Some players have a word for no bulls and no cows."""
+    """The word for no bulls and no cows, or "" if the user's language has none."""
     # Translators: a word, if your players have one. Otherwise the usual short reply.
     word = pgettext("no bulls and no cows", "0B 0C")
     return "" if word == _counts(Reply(0, 0)) else word
 
 
 def in_short(reply: Reply | Row) -> str:
-    """For a chat. It has the pictures too, where the board has them."""
+    """A reply as text to share in a chat. Emoji follow it if the board would draw pictures."""
     if not reply.bulls and not reply.cows:
         return word_for_nothing() or _counts(reply)
     pictures = PICTURES["bull"] * reply.bulls + PICTURES["cow"] * reply.cows

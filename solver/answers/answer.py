@@ -35,7 +35,10 @@ class Findings:
 
 @dataclass
 class TimedOut(Exception):
-    """Carries an estimate past the cache: a quieter moment may find better."""
+    """Raised when a search runs out of time, so that its estimate is not cached.
+
+    The same search may find a better guess when the server is less busy.
+    """
 
     findings: Findings
 
@@ -79,7 +82,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class LongAnswer:
-    """For a puzzle with too many codes to list. It has some that fit, and no advice."""
+    """The answer to a puzzle with too many codes to list: some codes that fit, and no advice."""
 
     query: Query
     found: Found
@@ -131,9 +134,9 @@ def solve_any(query: Query) -> Answer | LongAnswer:
 
 
 def solve(query: Query) -> Answer:
-    """Raises `pool.Busy` when its search has waited too long for a turn."""
+    """Raises `pool.Busy` if the search has waited too long for a free thread."""
     strategy = query.options.strategy
-    # A list of words is too large a key to keep hundreds of.
+    # Word games skip the cache, which would otherwise keep hundreds of word lists as keys.
     find = _in_turn if query.rules.words else _findings
     try:
         findings = find(query.rules, query.rows, strategy, settings.SUGGESTION_SECONDS)
@@ -144,7 +147,7 @@ def solve(query: Query) -> Answer:
 
 
 def ratings_of(position: Position, guesses: Sequence[Code]) -> list[Rating]:
-    """Those that are not proven within the time limit are estimates."""
+    """Rates each guess. A rating that is not proven within the time limit is an estimate."""
 
     def rate() -> list[Rating]:
         warm_up_for(position.rules, searches=True)

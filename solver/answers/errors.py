@@ -141,18 +141,21 @@ class BadInput(Exception):
 
     @property
     def choices(self) -> Mapping[str, Row]:
-        """What one row would be, in each notation that fits."""
+        """For an ambiguous text, what the refused row would be in each notation that fits."""
         values = self.refusal.values if self.refusal else {}
         return cast(Mapping[str, Row], values.get("choices", {}))
 
     @property
     def message(self) -> str:
-        """For the API and the commands, which write every symbol as a digit."""
+        """The message for the API and the commands, which write every symbol as a digit."""
         others = (str(READINGS[reading.kind]) for reading in self.readings)
         return self._placed(" ".join([self.sentence, *others]))
 
     def message_in(self, appearance: Appearance, typed: str = "") -> str:
-        """In the page's own words and symbols, except for one that is quoted from `typed`."""
+        """The message for a page, in the words and symbols that the page uses.
+
+        A refused symbol that appears in `typed` is quoted as it was typed.
+        """
         if self.refusal is None:
             return self._placed(self.sentence)
         values = dict(self.refusal.values)
@@ -173,7 +176,10 @@ class BadInput(Exception):
 
 @contextmanager
 def worded(where: str = "", quote: str = "") -> Iterator[None]:
-    """Word whatever is refused inside, and say `where` it was, such as "Row 2"."""
+    """Turns a `Refusal` raised in the block into a `BadInput`, which has a sentence for people.
+
+    `where` names the place, such as "Row 2". `quote` is the refused line of a text.
+    """
     try:
         yield
     except Refusal as refusal:

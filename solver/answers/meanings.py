@@ -1,4 +1,8 @@
-"""Says what a notation means. A row of the table needs no sentence of its own."""
+"""Explains a notation (a way of writing replies) to the person who pasted a game.
+
+Most sentences are filled in from the notation's own words and example, so a notation that is added
+to `solver/paste/languages/` needs no sentence here.
+"""
 
 from django.utils.translation import gettext as _
 
@@ -41,7 +45,10 @@ def meaning_of(name: str) -> str:
 
 
 def with_choices(error: BadInput, option: str) -> str:
-    """A refusal's sentence, and for a program, the notations that it may name."""
+    """The error's message for the API or a command, with any notations to choose from.
+
+    `option` is the field or flag that takes the choice, such as "--notation".
+    """
     if not error.choices:
         return error.message
     choices = " ".join(f"“{name}”: {meaning_of(name)}" for name in error.choices)

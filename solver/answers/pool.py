@@ -20,7 +20,10 @@ class Busy(Exception):
 
 
 def _give_way() -> None:
-    """When cores are short, games go first. Only on Linux has each thread its own priority."""
+    """Lowers this thread's priority, so that games go first when cores are short.
+
+    Only Linux gives each thread its own priority.
+    """
     if sys.platform == "linux":
         os.nice(10)
 

@@ -1,4 +1,4 @@
-"""A question for the solver, checked. The page, the API and the command all ask in this form."""
+"""Reads and checks a question for the solver. The page, the API and the command all use it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,11 +28,12 @@ class Query:
     rules: Rules
     rows: tuple[Row, ...] = ()
     options: schema.Options = field(default_factory=schema.Options)
-    paste: Paste = field(default_factory=lambda: Paste([], []))  # The account of a text.
+    # How the game's text was read, line by line. Empty if the game was given as rows.
+    paste: Paste = field(default_factory=lambda: Paste([], []))
 
 
 def read_query(data: object) -> Query:
-    """The schema's parts are read in order, so that of several faults the first is named."""
+    """Checks the rules, then the game, then the options, and refuses the first fault found."""
     fields = _known_fields(schema.Query, data)
     rules, paste = read_rules(fields), Paste([], [])
     if "text" not in fields:
@@ -68,7 +69,7 @@ def read_rules(fields: Mapping[str, object]) -> Rules:
 
 
 def written(rules: Rules, reply: Reply) -> dict[str, int]:
-    """A reply's fields, as the API has them."""
+    """A reply's fields as the API names them: "bulls" and "cows", or just "bulls" or "total"."""
     return reply._asdict() if rules.reply is Told.BOTH else {rules.reply.value: sum(reply)}
 
 
@@ -81,7 +82,7 @@ def read_rows(rules: Rules, items: Sequence[object]) -> tuple[Row, ...]:
 
 
 def read_unchecked_rows(rules: Rules, items: Sequence[object]) -> tuple[Row, ...]:
-    """Rows that can be laid on the board, though their replies may be impossible."""
+    """Reads rows and checks their guesses, but not whether their replies are possible."""
     check_row_count(len(items))
     rows = []
     for number, item in enumerate(items, 1):
@@ -154,13 +155,13 @@ def read_row(rules: Rules, item: object) -> Row:
 
 
 def as_number_or_text(text: str) -> int | str:
-    """Typed text as a number where it is one; `read_query` refuses the rest by name."""
+    """Typed text as a number, if it is one. Other text is kept for a later check to refuse."""
     text = as_code(text)
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
 
 
 def checked(model: type[Model], fields: Mapping[str, object]) -> Model:
-    """Pydantic finds the faults, and the first of them is refused in the reader's language."""
+    """Validates `fields` with pydantic, and refuses the first fault in the user's language."""
     try:
         return model.model_validate(fields)
     except ValidationError as error:
@@ -182,7 +183,7 @@ def checked(model: type[Model], fields: Mapping[str, object]) -> Model:
 
 
 def _known_fields(model: type[BaseModel], data: object) -> Mapping[str, object]:
-    """A misspelt name is refused first, since it is the likely cause of any other fault."""
+    """Refuses unknown fields first, since a misspelt name is the likely cause of other faults."""
     names = ", ".join(model.model_fields)
     if not isinstance(data, dict):
         raise BadInput("bad_field", _("Expected an object with the fields %s.") % names)

@@ -17,12 +17,15 @@ MOST_RATED = 20
 
 
 def _whole(value: object) -> object:
-    """In JSON, 6.0 is 6."""
+    """Accepts 6.0 as 6, since JSON does not tell the two apart."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _stated(allowed: range) -> dict[str, Any]:
-    """This range is only described here. The engine enforces it, with an error code of its own."""
+    """Publishes a range in the schema without checking it.
+
+    The engine enforces the range, and has its own error code for it.
+    """
     return {"minimum": allowed[0], "maximum": allowed[-1]}
 
 
@@ -82,7 +85,7 @@ class Words(BaseModel):
 
 
 class Rows(BaseModel):
-    # Each row is checked in its turn, along with the rules, so that the first bad one is named.
+    # `read_rows` checks the rows in order against the rules, so that the first bad row is named.
     rows: list[SkipValidation[AnyRow]] = []
 
 

@@ -1,4 +1,4 @@
-"""Lists of words as people paste them, and the room that a request gets for one."""
+"""Reads word lists as people paste them, and limits the size of a request that holds one."""
 
 import re
 from collections.abc import Mapping
@@ -13,16 +13,20 @@ _BETWEEN_WORDS = re.compile(
 
 
 def words_in(text: str) -> list[str]:
-    """With spaces, lines or punctuation between them, and perhaps numbered."""
+    """The words of a list. Spaces, lines or punctuation may separate them. Numbering is dropped."""
     text = legible(re.sub("[①-⑳❶-❿➀-➓]", " ", text))
-    text = re.sub(r"\A\"?sep=.|#(?=[0-9])", "", text)  # The first is a hint for Excel.
+    # Drop Excel's opening hint, such as "sep=;", and the "#" of numbering such as "#1".
+    text = re.sub(r"\A\"?sep=.|#(?=[0-9])", "", text)
     text = re.sub(r"(?<!\S)[0-9]{1,5}[.)] ?(?=[^\W\d])", "", text)
     words = [word for each in _BETWEEN_WORDS.split(text) if (word := each.strip("'‘.*_•-–"))]
     return words if len(set(map(len, words))) == 1 else _unnumbered(words)
 
 
 def _unnumbered(words: list[str]) -> list[str]:
-    """Without bare numbers that count the words. Any other number is a word, and may be refused."""
+    """Drops bare numbers that only number the list, as in "1 cat 2 dog".
+
+    Any other number is kept as a word, which the rules may then refuse.
+    """
     others = [word for word in words if not word.isdecimal()]
     if _count_up([word for word in words if word.isdecimal()]) and 2 * len(others) >= len(words):
         return others
@@ -30,7 +34,10 @@ def _unnumbered(words: list[str]) -> list[str]:
 
 
 def _count_up(words: list[str]) -> bool:
-    """From 0 or 1, in any order, since a list may stand in columns."""
+    """Whether the words are consecutive numbers that start at 0 or 1.
+
+    They may come in any order, since a list may be laid out in columns.
+    """
     if len(words) < 2 or not all(word.isdecimal() and len(word) <= 5 for word in words):
         return False
     numbers = sorted(map(int, words))
@@ -38,6 +45,9 @@ def _count_up(words: list[str]) -> bool:
 
 
 def is_too_long(size: int, fields: Mapping[str, object]) -> bool:
-    """A request to the solver may be larger than others are, but only for its list of words."""
+    """Whether a request is over the site's usual size limit.
+
+    A request with a word list may be larger, so then only the game's text is measured.
+    """
     size = len(str(fields.get("text", ""))) if fields.get("words") else size
     return bool(size > settings.MAX_BODY_BYTES)

@@ -25,7 +25,7 @@ PREFLIGHT = {
 
 
 @limited(Rate.SEARCH)
-@csrf_exempt  # It reads no cookie and changes nothing.
+@csrf_exempt  # This view reads no cookie and changes nothing.
 def solve_view(request: HttpRequest) -> HttpResponse:
     if request.method == "OPTIONS":
         return HttpResponse(status=204, headers=PREFLIGHT)

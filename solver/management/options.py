@@ -29,15 +29,16 @@ def add_rules(
 
 
 def add_other_rules(parser: ArgumentParser) -> None:
-    """For the commands that take the whole family of games."""
+    """Adds the options for every game that the solver takes: also larger sizes, and word lists."""
     add_rules(parser, "2 to 16 (6)", "2 to 20 (4)")
-    parser.set_defaults(**dict.fromkeys(Size.model_fields))  # To tell which were given.
+    # Default to None, so that `rule_fields` can tell which size options were given.
+    parser.set_defaults(**dict.fromkeys(Size.model_fields))
     parser.add_argument("--reply", choices=[told.value for told in Told], default="both")
     parser.add_argument("--words", metavar="FILE", help="the only codes, in place of a size")
 
 
 def rule_fields(options: Mapping[str, Any]) -> dict[str, Any]:
-    """As the API takes them."""
+    """The rules that a command's options name, as the fields of an API request."""
     size = {name: options[name] for name in Size.model_fields if options[name] is not None}
     if options["words"] is None:
         usual = {name: getattr(CLASSIC, name) for name in Size.model_fields}
@@ -64,7 +65,7 @@ def add_strategy(parser: ArgumentParser) -> None:
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """Bad input ends the command with its sentence and exit status 2."""
+    """Ends the command on `BadInput`, with the error's message and exit status 2."""
     try:
         yield
     except BadInput as error:

@@ -33,7 +33,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_other_rules(parser)
         add_strategy(parser)
-        parser.set_defaults(strategy=None)  # To tell whether it was given.
+        parser.set_defaults(strategy=None)  # So that `handle` can tell whether it was given.
         parser.add_argument("--opening", metavar="CODE", help="in place of the strategy's own")
         parser.add_argument("--threads", type=int, help="one for each core, by default")
         parser.add_argument("--json", action="store_true")
@@ -91,7 +91,8 @@ class Command(BaseCommand):
             try:
                 rules.check(rules.spell(guess))
             except Refusal:
-                # Such guesses can beat the least total of a game that forbids them.
+                # A tree that plays such guesses may beat the best total of a game that forbids
+                # them.
                 self.stderr.write(f"This tree guesses {guess!r}, which could not be the secret.")
                 break
         return result
