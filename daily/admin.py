@@ -59,7 +59,10 @@ class PuzzleAdmin(PuzzlePanel, admin.ModelAdmin[Puzzle]):
         )
 
     def too_late(self, request: HttpRequest, object_id: str) -> HttpResponse | None:
-        """A form may have been opened before its puzzle went live."""
+        """Refuses a POST for a puzzle that is live or past. Otherwise returns None.
+
+        An admin may have opened the form while the puzzle was still in the future.
+        """
         puzzle = self.get_object(request, object_id) if request.method == "POST" else None
         if puzzle is None or puzzle.is_future:
             return None

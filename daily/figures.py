@@ -18,11 +18,11 @@ CROWD, CHART_SECONDS = 500, 60
 
 @dataclass
 class PuzzleFigures:
-    """Of the games that were begun on the puzzle's own day."""
+    """The figures of one puzzle, from the games that were begun on the puzzle's own day."""
 
     players: int = 0
     hints: int = 0
-    chart: Distribution = field(default_factory=Distribution)  # Of those who finished.
+    chart: Distribution = field(default_factory=Distribution)  # Finished games only.
 
     def add(self, outcome: str, guesses: int, players: int, hints: int) -> None:
         self.players += players
@@ -45,9 +45,12 @@ def figures_of(puzzle: Puzzle) -> PuzzleFigures:
 
 
 def chart_for(puzzle: Puzzle, mine: int) -> Distribution:
-    """Everyone's guesses, for a player who took `mine`, or 0 if they did not solve it.
+    """The chart of how many guesses everyone took, with this player's bar marked.
 
-    Counting a crowd is slow, and a few more games would not show. So its chart is kept a while.
+    `mine` is the player's number of guesses, or 0 if they did not solve the puzzle.
+
+    Counting many games is slow, and a few more would hardly change the chart. So a chart of at
+    least CROWD games is cached. It is counted afresh if the player's own bar would be empty.
     """
     key = f"chart:{puzzle.pk}"
     chart: Distribution | None = caches["local"].get(key)
@@ -60,7 +63,7 @@ def chart_for(puzzle: Puzzle, mine: int) -> Distribution:
 
 
 def by_puzzle(days: dict[date, DayFigures]) -> dict[tuple[date, str], PuzzleFigures]:
-    """By each puzzle's day and the key of its setup."""
+    """The figures of each puzzle, keyed by its day and the key of its setup."""
     found: dict[tuple[date, str], PuzzleFigures] = defaultdict(PuzzleFigures)
     for day, figures in days.items():
         for mode, setup, *group in figures.attempts:

@@ -10,7 +10,7 @@ from games.logic.setup import Setup
 from games.models import Board
 from games.setups.presets import digits, label_of
 
-SETUPS = {str(length): digits(length) for length in (3, 4, 5)}  # By `Puzzle.variant`.
+SETUPS = {str(length): digits(length) for length in (3, 4, 5)}  # Keyed by `Puzzle.variant`.
 USUAL_LENGTH = "4"
 
 
@@ -19,7 +19,10 @@ def lengths() -> dict[str, str]:
 
 
 class Puzzle(models.Model):
-    """One secret for everyone. It is random, so the date says nothing of it."""
+    """A day's secret of one length, the same for everyone.
+
+    The secret is drawn at random, so it cannot be worked out from the date.
+    """
 
     date = models.DateField(_("date in Japan"))
     variant = models.CharField(_("length"), max_length=1, choices=lengths)

@@ -54,7 +54,7 @@ class Daily(OnPuzzle):
 
 @register
 class Archive(OnPuzzle):
-    """A puzzle that was begun after its day."""
+    """The mode of a game that was begun after its puzzle's day."""
 
     name = "archive"
     label = _("Archive")

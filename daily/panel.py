@@ -17,8 +17,8 @@ STATES = {
     "past": _("past"),
     "live": _("live"),
     "scheduled": _("scheduled"),
-    "random": _("random"),  # It will get its puzzles when its day comes.
-    "missing": _("missing"),  # A past day with none, which the archive lacks.
+    "random": _("random"),  # A day whose missing puzzles will be drawn when it comes.
+    "missing": _("missing"),  # A past day that lacks a puzzle, so the archive has a gap.
 }
 
 

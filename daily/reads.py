@@ -11,8 +11,10 @@ from games.days import today
 from games.models import Board
 from games.players.models import Player
 
-KEPT_FOR = 60  # Seconds. A live puzzle never changes, but making an earlier one renumbers it.
-# Raw SQL, since building this query with the ORM would be a quarter of a guess's work.
+# How many seconds a puzzle is cached for. A live puzzle never changes, but its number does if a
+# puzzle is made for a day before the site's first.
+KEPT_FOR = 60
+# This is raw SQL because building it with the ORM would take a quarter of a guess's work.
 ATTEMPTS = """
     SELECT board.*, puzzle.date, puzzle.variant AS length
     FROM games_board board
@@ -24,7 +26,10 @@ ATTEMPTS = """
 
 
 def find_puzzle(day: date, variant: str) -> Puzzle | None:
-    """Today's is made if it is missing. Nobody finds a later one. Its secret is not cached."""
+    """The puzzle of this day and length, or None. A future puzzle is never returned.
+
+    Today's puzzles are made if they are missing. The puzzle is cached without its secret.
+    """
     if day > today():
         return None
     key = f"puzzle:{day}:{variant}"
@@ -39,7 +44,7 @@ def find_puzzle(day: date, variant: str) -> Puzzle | None:
 
 
 def attempts_of(player: Player | None, first: date, last: date) -> dict[tuple[date, str], Board]:
-    """The player's board for each puzzle of these days that they have begun."""
+    """The player's boards at the puzzles from `first` to `last`, keyed by day and length."""
     modes = Daily.name, Archive.name
     boards = Board.objects.raw(ATTEMPTS, [player.pk, *modes, first, last]) if player else []
     return {(vars(board)["date"], vars(board)["length"]): board for board in boards}

@@ -7,7 +7,10 @@ MOST_DAYS = 366
 
 
 def make_puzzles(first: date, days: int = 1) -> list[Puzzle]:
-    """Draw the puzzles that these days lack, and return those. Safe to run twice at once."""
+    """Draws the puzzles that these days lack, and returns the ones that this call stored.
+
+    Two processes can safely run this at once.
+    """
     dates = [first + timedelta(days=offset) for offset in range(days)]
     stored = Puzzle.objects.filter(date__range=(dates[0], dates[-1]))
     had = set(stored.values_list("date", "variant"))

@@ -44,7 +44,10 @@ def _progress(attempts: Mapping[tuple[date, str], Board]) -> dict[tuple[date, st
 
 
 def _next_after(puzzle: Puzzle, progress: dict[tuple[date, str], str]) -> tuple[str, Setup] | None:
-    """The next length of its day that has not been finished, going round."""
+    """The address and setup of the next unfinished puzzle of the same day, if there is one.
+
+    The lengths are tried in a circle: after 4 come 5 and then 3.
+    """
     left = [length for length in SETUPS if progress.get((puzzle.date, length), "open") == "open"]
     length = min(left, key=lambda length: (length < puzzle.variant, length), default=None)
     return (reverse("puzzle", args=[puzzle.date, length]), SETUPS[length]) if length else None
@@ -66,13 +69,14 @@ class PuzzlePage(SinglePage):
         player = find_player(request)
         if player or self.request.htmx or get_messages(request):
             return self.draw(player)
-        # A crowd arrives as the day turns, and every newcomer gets the same page. It holds the
-        # time that is left, so it is kept for only a second.
+        # Many people arrive as the day turns, and every newcomer gets the same page, so it is
+        # cached. The page shows the time left in the day, so the cache lasts only a second.
         shared = cache_page(1, cache="local", key_prefix=str(self.today))
         return shared(gzip_page(lambda _request: self.draw(None)))(request)
 
     def find_board(self, player: Player) -> Board | None:
-        # The page also tells how the day's other puzzles stand, and yesterday's.
+        # The page also shows the player's progress at the day's other puzzles. Today's page shows
+        # yesterday's unfinished puzzles too.
         day = self.puzzle.date
         self.attempts = attempts_of(player, day - DAY if day == self.today else day, day)
         if board := self.attempts.get((day, self.puzzle.variant)):

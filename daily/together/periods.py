@@ -13,7 +13,10 @@ YEARS = range(2000, 3000)
 
 @dataclass(frozen=True)
 class Period:
-    """A week from Monday, or a month, in the site's days. As text, it is its part of an address."""
+    """A week that starts on Monday, or a month, in the site's days.
+
+    `str()` gives the period's query string, such as `week=2027-01-04` or `month=2027-01`.
+    """
 
     first: date
     last: date

@@ -16,19 +16,22 @@ from games.groups.names import told_apart
 from games.players.models import Player
 from games.setups.presets import label_of
 
-LINES_SHARED = 10  # And the sharer's own.
+LINES_SHARED = 10  # The sharer's own line is added if it is further down.
 
 
 @dataclass(frozen=True)
 class Place:
     group: Group
     rank: int
-    among: int  # Those who have finished any of the day's puzzles.
+    among: int  # How many members have finished any of the day's puzzles.
     text: str
 
 
 def places_of(player: Player, day: date) -> list[Place]:
-    """It takes one query for a player with no group, and three for one with any number."""
+    """The player's place in the day's table of each of their groups.
+
+    This takes three queries however many groups there are, or one query if there are none.
+    """
     memberships = Member.objects.in_lasting_groups().filter(player=player, first_day__lte=day)
     own = {member.group_id: member for member in memberships.select_related("group")}
     if not own:

@@ -10,7 +10,11 @@ SECONDS = 2
 
 
 def rate_members_dailies() -> None:
-    """A game is rated when its end card asks. This rates those whose page was closed first."""
+    """Rates the skill of members' solved dailies of today and yesterday that have no rating.
+
+    A game is normally rated when the card at its end asks for the rating. That never happens if the
+    player closes the page first.
+    """
     days = [today(), today() - timedelta(days=1)]
     players = Member.objects.in_lasting_groups().values("player")
     dailies = Board.objects.filter(mode=Daily.name, day__in=days, player__in=players)

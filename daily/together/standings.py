@@ -1,4 +1,4 @@
-"""How the members of a group stand at the dailies. Each table takes one query, however many."""
+"""How a group's members stand at the dailies. A table takes one query, whatever its size."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from games.logic.board import Outcome
 from games.models import Board, Boards
 
 FULL_POINTS = 20
-# A solve is worth at least 1, so that no missed day or give-up can beat it.
+# A solved puzzle earns at least 1 point, so it always beats missing the day or giving up.
 POINTS = Case(
     When(solved=True, then=Greatest(Value(FULL_POINTS) - F("guesses") - F("hints"), Value(1))),
     default=Value(0),
@@ -32,7 +32,7 @@ class Result(NamedTuple):
     points: int
 
 
-Results = Mapping[int, Mapping[str, Result]]  # By player, and then by the puzzle's length.
+Results = Mapping[int, Mapping[str, Result]]  # Keyed by player, then by the puzzle's length.
 
 
 @dataclass
@@ -51,7 +51,7 @@ class DayLine(Line):
 @dataclass(kw_only=True)
 class PeriodLine(Line):
     solved: int
-    guesses: float  # The means of the puzzles that were solved.
+    guesses: float  # This and `skill` are means over the puzzles that were solved.
     skill: float | None
 
 
@@ -59,8 +59,9 @@ L = TypeVar("L", bound=Line)
 
 
 def _finished(members: Iterable[Member], days: Sequence[date]) -> Boards:
-    # The callers pick out the dailies. Given the mode here, SQLite without statistics would read
-    # everyone's dailies of these days, and not just the members'.
+    # This returns boards of every mode, and the callers pick out the dailies. With a filter on the
+    # mode, SQLite without statistics would read everyone's dailies of these days, not just the
+    # members'.
     players = {member.player_id for member in members}
     boards = Board.objects.filter(player__in=players, day__in=days, counts=True)
     return boards.filter(outcome__in=[Outcome.WON, Outcome.LOST])
@@ -79,7 +80,7 @@ def results_on(day: date, members: Iterable[Member]) -> Results:
 
 
 def day_table(day: date, names: Mapping[Member, str], results: Results) -> list[DayLine]:
-    """Those who have finished any of the day's puzzles."""
+    """A ranked line for each member who has finished any of the day's puzzles."""
     return _ranked(
         DayLine(
             member,
@@ -93,7 +94,10 @@ def day_table(day: date, names: Mapping[Member, str], results: Results) -> list[
 
 
 def standings(period: Period, names: Mapping[Member, str]) -> list[PeriodLine]:
-    """Those who have solved a daily in it, since the day that they joined."""
+    """A ranked line for each member who has solved a daily in the period.
+
+    A member's dailies count only from the day on which they joined.
+    """
     by_player = {member.player_id: member for member in names}
     solved = _finished(names, period.days).filter(solved=True)
     if late := [member for member in names if member.first_day > period.first]:
@@ -113,7 +117,11 @@ def standings(period: Period, names: Mapping[Member, str]) -> list[PeriodLine]:
 
 
 def leaders(lines: Sequence[PeriodLine]) -> tuple[list[PeriodLine], list[PeriodLine]]:
-    """The quickest, and those who gave away least. One lucky game does not make a leader."""
+    """The members with the fewest mean guesses, and the members with the best mean skill.
+
+    A leader must have solved at least half as many puzzles as whoever solved the most, so that one
+    lucky game does not make a leader.
+    """
     most = max((line.solved for line in lines), default=0)
     regulars = [line for line in lines if 2 * line.solved >= most]
     fewest = min((line.guesses for line in regulars), default=None)

@@ -28,7 +28,7 @@ class Command(BaseCommand):
         first = today() if at is None else _day_holding(at)
         made = Counter(puzzle.date for puzzle in make_puzzles(first, ahead + 1))
         days = [first + timedelta(days=offset) for offset in range(ahead + 1)]
-        if today() in days:  # Filling another day says nothing of today's puzzles.
+        if today() in days:  # The chore counts as done only if today's puzzles were covered.
             note_done(Chore.ROLLOVER)
         for day in days:
             self.stdout.write(f"{day}: made {made[day]}, kept {len(SETUPS) - made[day]}")
