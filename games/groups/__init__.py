@@ -1,1 +1,1 @@
-"""People who play together: their names, their way in, and the page of a group that lasts."""
+"""People who play together: their names, how they join, and the pages of a lasting group."""

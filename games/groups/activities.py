@@ -1,4 +1,7 @@
-"""What groups do together. The dailies and set work each register theirs in a `panels.py`."""
+"""An activity is something that a group does together, and has a panel on the group's page.
+
+The dailies and set work each register an activity in their own `panels.py`.
+"""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,22 +15,22 @@ if TYPE_CHECKING:
 
 
 class Activity:
-    template: str  # Its part of the group's page.
-    position: int  # On that page.
-    page = ""  # The name of a URL that takes the group's token. It gets a tab.
-    label: "StrOrPromise" = ""  # Of that tab.
+    template: str  # Draws the activity's panel on the group's page.
+    position: int  # Panels are shown in this order.
+    page = ""  # Optional: the name of a URL that takes the group's token. That page gets a tab.
+    label: "StrOrPromise" = ""  # The text of that tab.
 
     def context(
         self, request: HttpRequest, reader: Member, names: Mapping[Member, str]
     ) -> dict[str, Any]:
-        """`names` has every member who has not been removed."""
+        """The panel's context. `names` has every member who has not been removed."""
         raise NotImplementedError
 
     def welcome_owner(self, member: Member) -> None:
-        """The member has just become an owner."""
+        """Called when the member has just become an owner."""
 
     def forget(self, group: Group) -> None:
-        """The group is being deleted. Its members must keep their games."""
+        """Called before the group is deleted. Its members must keep their games."""
 
 
 A = TypeVar("A", bound=type[Activity])

@@ -15,7 +15,7 @@ from games.players.name_admin import NameAdmin
 
 @admin.register(Group)
 class GroupAdmin(admin.ModelAdmin[Group]):
-    """A lasting group is found by its link or its name, and can only be deleted."""
+    """An admin can find a lasting group by its link or name and delete it, but not edit it."""
 
     list_display = ["token", "name"]
     fields = ["token", "name"]
@@ -36,7 +36,10 @@ class GroupAdmin(admin.ModelAdmin[Group]):
         return super().get_search_results(request, queryset, search_term)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django would list the group's work, which stays as its members' games."""
+        """Lists only the groups on the page that confirms a deletion.
+
+        Django would list their work too, but that is kept for the sake of the members' games.
+        """
         return [group.name for group in objs], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Group) -> None:

@@ -1,4 +1,8 @@
-"""Tells open pages that something has changed. They then ask, so no socket carries a guess."""
+"""Tells the open pages of a group or challenge that something has changed.
+
+The socket carries no game data, and so never a guess. A page that is told of a change fetches what
+it needs over HTTP.
+"""
 
 import json
 from typing import Any
@@ -11,8 +15,8 @@ from django.db import transaction
 
 from config.web.sockets import MALFORMED, is_same_origin, send
 
-# Who is listening. Every page is among EVERYONE. A setter's pages are also among the WATCHERS,
-# and a lasting group's own page is at the TABLE.
+# The audiences that a message can be sent to. Every page is in EVERYONE. A setter's pages are also
+# in WATCHERS, and a lasting group's own page is also in TABLE.
 EVERYONE, WATCHERS, TABLE = "everyone", "watchers", "table"
 AUDIENCES = {"": [EVERYONE], "watch/": [EVERYONE, WATCHERS], "table/": [EVERYONE, TABLE]}
 
@@ -27,7 +31,10 @@ def _tell(token: str, who: str, frame: dict[str, object]) -> None:
 
 
 def tell_of_move(token: str, member: int) -> None:
-    """One small message, to the setter's pages alone, however large the class."""
+    """Tells the setter's pages which member has moved.
+
+    The players' pages are not told, so a move costs one small message however large the class.
+    """
     _tell(token, WATCHERS, {"type": "moved", "member": member})
 
 
@@ -46,7 +53,8 @@ def tell_everyone(token: str) -> None:
 
 class NewsConsumer(AsyncWebsocketConsumer):
     async def dispatch(self, message: Any) -> None:
-        # Channels would first wait for the database's thread, which this never uses.
+        # Channels' own `dispatch` first waits for the database's thread. This consumer never uses
+        # the database, so it skips the wait.
         await getattr(self, get_handler_name(message))(message)
 
     async def websocket_connect(self, message: Any) -> None:
@@ -58,7 +66,7 @@ class NewsConsumer(AsyncWebsocketConsumer):
         await super().websocket_connect(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        """All that a page sends is its heartbeat."""
+        """Answers a heartbeat, which is the only message that a page sends."""
         try:
             id_ = json.loads((text_data or "")[: settings.MAX_MESSAGE_BYTES])["id"]
         except (ValueError, TypeError, KeyError, RecursionError):

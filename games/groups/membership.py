@@ -1,6 +1,7 @@
 """Who is in a lasting group, and who owns it.
 
-The caller has locked the player who asks, and then the group, so changes to a group take turns.
+The caller must lock the player who is asking, and then the group. Changes to one group therefore
+happen one at a time.
 """
 
 from django.conf import settings
@@ -16,7 +17,8 @@ from games.players.names import clean_name
 
 
 def locked_groups() -> Groups:
-    # In one order, so that two players who are in the same groups cannot deadlock.
+    # Groups are always locked in the same order, so that two players who share several groups
+    # cannot deadlock.
     return Group.objects.lasting().select_for_update(no_key=True).order_by("token")
 
 
@@ -34,7 +36,7 @@ def rename_group(group: Group, name: str) -> None:
 
 
 def replace_invitation(group: Group) -> None:
-    """The short code leads to the link, so it stops working too."""
+    """Replaces the link to join by. The short code leads to that link, so it is cleared too."""
     group.invitation, group.short_code = new_token(), None
     group.save(update_fields=["invitation", "short_code"])
     live.tell_of_members(group.token)
@@ -53,7 +55,7 @@ def delete_group(group: Group) -> None:
 
 
 def check_may_join(group: Group, player: Player | None) -> None:
-    """For someone who is not in it now."""
+    """Raises a refusal if the player, who is not in the group now, may not join it."""
     if player and group.members.filter(player=player).exists():
         raise refusals.RemovedFromGroup
     if group.is_closed:
@@ -88,7 +90,7 @@ def make_owner(member: Member) -> None:
 
 
 def remove(member: Member) -> None:
-    """Their name and games are left as they are, so that letting them back in brings those back."""
+    """Keeps the member's name and games, so that both return if the member is let back in."""
     member.is_removed, member.is_owner, member.restore_seed = True, False, ""
     _store(member, "is_removed", "is_owner", "restore_seed")
 
@@ -103,7 +105,10 @@ def readmit(member: Member) -> None:
 
 
 def leave(member: Member) -> None:
-    """If no owner is left, the longest member takes over. If nobody is, the group is deleted."""
+    """Deletes the membership, and the group too if nobody is left in it.
+
+    If members are left but no owner, the member who joined first becomes an owner.
+    """
     group = member.group
     member.delete()
     live.tell_of_members(group.token)

@@ -20,17 +20,18 @@ class Groups(models.QuerySet["Group"]):
 class Group(models.Model):
     """People who play together.
 
-    A lasting group has a name, owners and pages. An ordinary challenge keeps its members in a
-    group with none of those, under the same token as its own.
+    A lasting group has a name, owners and pages of its own. An ordinary challenge also keeps its
+    members in a group. That group has no name, owners or pages, and shares the challenge's token.
     """
 
     token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
     name = models.CharField(_("name"), max_length=GROUP_NAME_LENGTH, blank=True)
-    # The link to join by. It is not the token, so replacing it leaves members' bookmarks working.
+    # Goes in the link to join by. It is separate from `token`, so an owner can replace it without
+    # breaking the members' bookmarks.
     invitation = models.CharField(max_length=LENGTH, null=True, unique=True)  # noqa: DJ001
     short_code = models.CharField(max_length=6, null=True, unique=True)  # noqa: DJ001
     short_code_until = models.DateTimeField(null=True)
-    is_closed = models.BooleanField(default=False)  # To newcomers.
+    is_closed = models.BooleanField(default=False)  # A closed group takes no newcomers.
     made_on = models.DateField(default=today)
     opened_on = models.DateField(default=today)  # When a member last looked at it.
 
@@ -69,16 +70,20 @@ class Member(models.Model):
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
-    # It starts as the player's name, which may be an account's, and does not follow it afterwards.
+    # Starts as a copy of the player's name, which may be an account's. Later changes to the
+    # player's name do not affect it.
     name = models.CharField(max_length=30, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     first_day = models.DateField(default=today)  # Their dailies count from this day on.
-    named_at = models.DateTimeField(null=True)  # Of two with one name, the later gets a number.
+    # When the name last changed. If two members have the same name, the one who took it later is
+    # shown with a number.
+    named_at = models.DateTimeField(null=True)
     is_name_hidden = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)
     is_owner = models.BooleanField(default=False)
     restore_seed = models.CharField(max_length=LENGTH, blank=True)  # See `restoring.py`.
-    # The shared browser at which they made way for someone else, and can take their place again.
+    # Set when the member makes way for someone else at a shared browser. They can take their place
+    # again at that browser. See `games/modes/challenges/shared_device.py`.
     left_browser = models.CharField(max_length=64, blank=True)
 
     objects = Members.as_manager()
@@ -93,6 +98,6 @@ class Member(models.Model):
 
     @property
     def shown_name(self) -> str:
-        """Empty if the setter has hidden it, or an admin has disabled its account."""
+        """Empty if the setter has hidden the name, or an admin has disabled the account."""
         account = self.player.user
         return "" if self.is_name_hidden or (account and not account.is_active) else self.name

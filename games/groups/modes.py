@@ -11,11 +11,12 @@ from games.registry import GameMode, register
 
 @register
 class Groups(GameMode):
-    """It has no games of its own. It looks after a player's place in every group."""
+    """A mode with no games, registered to merge, export and delete a player's memberships."""
 
     name = "groups"
     label = _("Groups")
-    position = 1  # The other modes' merges may ask which groups the account is now in.
+    # First, because the other modes' `merge` may ask which groups the account is now in.
+    position = 1
     is_on_dashboard = False
 
     def merge(self, guest: Player, account: Player) -> None:
@@ -62,10 +63,13 @@ def _lock_groups_of(player: Player) -> None:
 
 
 def _become_one(kept: Member, other: Member) -> None:
-    """Signing in undoes nothing that a setter did.
+    """Merges two memberships of one group into `kept`, when a guest signs in to an account.
 
-    In a lasting group, an owner often removes the second device of a member who should stay. So
-    there, the one member is removed only if both were.
+    Signing in must not undo what a setter did. So a hidden name stays hidden, and in a challenge
+    the merged member is removed if either membership was.
+
+    In a lasting group, the merged member is removed only if both memberships were. An owner there
+    often removes the second device of a member who should stay.
     """
     removals = kept.is_removed, other.is_removed
     kept.is_removed = all(removals) if kept.group.name else any(removals)

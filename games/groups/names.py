@@ -14,7 +14,11 @@ def all_names(group: Group) -> dict[Member, str]:
 
 
 def told_apart(members: Iterable[Member]) -> dict[Member, str]:
-    """Takes a group's members in order of joining. Those who are in have first claim to a name."""
+    """Gives each member a distinct name: a second "Sam" becomes "Sam (2)".
+
+    `members` must be in order of joining. Members who have not been removed have first claim to a
+    name.
+    """
     given = {
         member: member.shown_name or _("Guest %d") % number
         for number, member in enumerate(members, 1)
@@ -33,5 +37,5 @@ def told_apart(members: Iterable[Member]) -> dict[Member, str]:
 
 
 def names_in(group: Group) -> dict[Member, str]:
-    """Of those who have not been removed."""
+    """The names of the members who have not been removed."""
     return {member: name for member, name in all_names(group).items() if not member.is_removed}

@@ -6,31 +6,31 @@ from solver.engine.refusals import Refusal
 
 
 class GroupNeedsName(Refusal):
-    """A lasting group is told from a challenge's by its name."""
+    """A name is required, because only its name tells a lasting group from a challenge's."""
 
 
 class MemberNeedsName(Refusal):
-    """The others must know who it is."""
+    """A member needs a name, so that the others know who they are."""
 
 
 class GroupClosed(Refusal):
-    """An owner has closed it to newcomers."""
+    """An owner has closed the group to newcomers."""
 
 
 class GroupFull(Refusal):
-    """It has MAX_MEMBERS."""
+    """The group already has MAX_MEMBERS members."""
 
 
 class TooManyGroups(Refusal):
-    """The player is in MAX_GROUPS."""
+    """The player is already in MAX_GROUPS groups."""
 
 
 class TheirGroupsAreFull(Refusal):
-    """Whoever was to be let back in is now in MAX_GROUPS."""
+    """A removed member cannot be let back in, because they are now in MAX_GROUPS groups."""
 
 
 class RemovedFromGroup(Refusal):
-    """Only an owner can let them back in."""
+    """The player has been removed from the group. Only an owner can let them back in."""
 
 
 class NotInGroup(Refusal):
@@ -53,5 +53,5 @@ SENTENCES: wording.Sentences = {
 
 
 def sentence_for(refusal: Refusal, sentences: wording.Sentences = SENTENCES) -> str:
-    """For a page with no game on it."""
+    """The refusal in words, for a page that has no game and so no setup."""
     return wording.word(refusal, USUAL, sentences)

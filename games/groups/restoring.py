@@ -1,6 +1,7 @@
-"""The private link by which an owner with no account gets back what a cleared browser had.
+"""The private link of an owner who has no account.
 
-Its key follows from a seed and `SECRET_KEY`, so the database alone does not give it away.
+If the owner's browser is cleared, the link gives them back their groups and games. The key in the
+link is derived from a stored seed and `SECRET_KEY`, so the database alone does not reveal it.
 """
 
 from django.urls import reverse
@@ -27,23 +28,30 @@ def replace_link(owner: Member) -> None:
 
 
 def owner_with(token: str, key: str) -> Member | None:
-    """A link never opens an account, so it stops working once its owner has signed in."""
+    """The owner whose private link has this key, or None.
+
+    A link must never give access to an account, so it stops working once its owner has signed in.
+    """
     owners = Member.objects.filter(group=token, is_owner=True, player__browser__isnull=False)
     owners = owners.select_related("group", "player")
     return next((each for each in owners if constant_time_compare(_key_of(each), key)), None)
 
 
 def restore(token: str, key: str, player: Player) -> bool:
-    """Brings the owner's groups and games to this locked player, as signing in would."""
+    """Moves the owner's groups and games to `player`, as signing in would.
+
+    The caller must have locked `player`. Returns False if the link no longer works.
+    """
     if (owner := owner_with(token, key)) is None:
         return False
     guest = Player.objects.select_for_update(no_key=True).filter(pk=owner.player_id).first()
     if guest is None or (browser := guest.browser) is None:
-        return False  # They signed in, or used the link elsewhere, while this waited for the lock.
+        # The owner signed in, or used the link elsewhere, while this request waited for the lock.
+        return False
     if guest != player:
         for mode in all_modes():
             mode.change_hands(browser, player)
         merge(guest, player)
-        for mode in all_modes():  # The old browser may be lost. It is left as if signed out.
+        for mode in all_modes():  # The old browser may have been lost, so treat it as signed out.
             mode.change_hands(browser, None)
     return True

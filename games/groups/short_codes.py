@@ -1,4 +1,4 @@
-"""Codes that a class copies from a wall into `/join/`."""
+"""Short codes for joining, which a class reads off the projector and types at `/join/`."""
 
 import secrets
 from contextlib import suppress
@@ -11,13 +11,16 @@ from django.utils import timezone
 from games.groups.models import Group
 from solver.engine.rules import as_code
 
-# Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V, which are taken for each other.
+# Leaves out characters that are easily confused: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 LENGTH = 6
 
 
 def renew_code(group: Group) -> None:
-    """A code that still works goes on. One that has expired never comes back to life."""
+    """Extends the group's short code if it still works, and otherwise draws a new one.
+
+    A code that has expired is never revived.
+    """
     code = group.live_code
     group.short_code_until = timezone.now() + timedelta(hours=settings.JOIN_CODE_HOURS)
     while True:

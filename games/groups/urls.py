@@ -16,7 +16,8 @@ urlpatterns = [
 ]
 
 news: Any = NewsConsumer.as_asgi()
-# An ordinary challenge has its group's token, and listens under its own address.
+# An ordinary challenge has the same token as its group, so one pattern serves both: a challenge's
+# pages connect under /c/, and a lasting group's under /g/.
 socket_patterns = [
     re_path(r"^[cg]/(?P<token>[a-z0-9]{1,14})/(?P<part>watch/|table/|)socket$", news)
 ]

@@ -41,7 +41,7 @@ def your_groups(request: HttpRequest) -> HttpResponse:
         "memberships": own.select_related("group").order_by("joined_at"),
         "group_name": group_name,
         "own_name": name,
-        "nonce": new_token(),  # It tells a second group of the same name from a double tap.
+        "nonce": new_token(),  # Tells a deliberate second group of the same name from a double tap.
         "problem": problem,
     }
     return render(request, "groups/groups.html", context, status=400 if problem else 200)
@@ -81,7 +81,7 @@ def _invited_to(groups: Groups, invitation: str) -> Group:
 @reads_and_acts
 @never_cache
 def restore(request: HttpRequest, token: str, key: str) -> HttpResponse:
-    """Only a POST changes anything, so a chat app that previews the link takes nothing."""
+    """Only a POST restores anything, so a chat app that previews the link does no harm."""
     if (owner := restoring.owner_with(token, key)) is None:
         raise _restores_nothing()
     if owner.player == find_player(request):

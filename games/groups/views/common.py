@@ -1,4 +1,4 @@
-"""What every page of a lasting group has. Only its members get as far as seeing its name."""
+"""What the pages of a lasting group share. They show a non-member nothing, not even its name."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ from solver.engine.refusals import Refusal
 
 
 def member_of(token: str, player: Player | None) -> Member:
-    """The player's place in this group, or a 404 that says why they have none."""
+    """The player's membership of this group. Raises a 404 that says why, if they have none."""
     group = Group.objects.lasting().filter(token=token).first()
     if group is None:
         raise Http404(_("There is no group at this link. It may have been deleted."))
@@ -46,7 +46,11 @@ def member_of(token: str, player: Player | None) -> Member:
 
 @method_decorator(never_cache, name="dispatch")
 class GroupPage(View):
-    """A POST locks the player and the group, acts, and redirects. A refusal draws it again."""
+    """The base of a lasting group's pages.
+
+    A POST locks the player and the group, calls `act`, and redirects. If `act` raises a refusal,
+    the page is drawn again with the reason.
+    """
 
     request: HtmxRequest
     template_name: str
@@ -58,7 +62,7 @@ class GroupPage(View):
         return {}
 
     def act(self, reader: Member, action: str) -> str:
-        """Returns a sentence that says what was done."""
+        """Carries out the action, and returns a sentence that says what was done."""
         raise UnknownAction
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:

@@ -10,7 +10,7 @@ from games.groups.views.common import GroupPage
 
 
 class OverviewPage(GroupPage):
-    """The group's own page, to which each activity adds a panel. htmx keeps those up to date."""
+    """The group's own page, with a panel for each activity. htmx keeps the panels up to date."""
 
     template_name = "groups/overview.html"
 
