@@ -14,23 +14,28 @@ from games.players.models import Player
 from games.registry import all_modes
 from solver.engine.riddles import Riddle
 
-AT_THE_LINK, FRIEND_HERE = "challenge", "guest"  # The modes, as they are stored.
+# The stored names of the two modes: playing at the challenge's link, and playing as a friend on the
+# setter's device.
+AT_THE_LINK, FRIEND_HERE = "challenge", "guest"
 TO_ROUND = "challenge_attempt__round"
-OWN, RANDOM = "own", "random"  # Where secrets come from. Otherwise, it is a riddle's level.
+# Values of `Challenge.kind`: the setter chooses each secret, or it is drawn at random. Any other
+# value is the level of a riddle.
+OWN, RANDOM = "own", "random"
 TITLE_LENGTH = 60
 
 
 class Challenge(models.Model):
-    """A link at which anyone may try a secret. The token is random and says nothing of it."""
+    """A link at which anyone may try a secret. The token is random and reveals nothing."""
 
     token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
-    # Once its setter is deleted, it is emptied, and open only to those who have begun it.
+    # When the setter is deleted, the challenge's title, secrets and clues are erased. Only players
+    # who have already begun can then go on.
     setter = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="challenges", verbose_name=_("setter")
     )
     title = models.CharField(_("title"), max_length=TITLE_LENGTH, blank=True)
-    setup = SetupField()  # That of its latest round, for lists.
-    # From the page that set it, so that a double tap makes one challenge.
+    setup = SetupField()  # The setup of the latest round, copied here for lists.
+    # A random value from the page that set the challenge, so that a double tap makes only one.
     nonce = models.CharField(max_length=LENGTH)
     closed = models.BooleanField(_("closed"), default=False)
     created_at = models.DateTimeField(_("made"), default=timezone.now)
@@ -38,7 +43,8 @@ class Challenge(models.Model):
     allows_hints = models.BooleanField(default=True)
     starts_together = models.BooleanField(default=False)
     group = models.ForeignKey(Group, models.CASCADE, related_name="challenges")
-    # A lasting group's work has one round and no setter of its own: the owners run it together.
+    # Work is a challenge that is set in a lasting group. It has one round and no `setter`, because
+    # the group's owners run it together.
     is_work = models.BooleanField(default=False)
 
     class Meta:
@@ -65,19 +71,19 @@ class Challenge(models.Model):
 
     @property
     def members(self) -> Members:
-        """They are in each of its rounds."""
+        """The members belong to the whole challenge, and so take part in every round."""
         return Member.objects.filter(group=self.group_id)
 
     @cached_property
     def setters(self) -> set[int]:
-        """The players who run it."""
+        """The ids of the players who run the challenge: its setter, or for work the owners."""
         if self.is_work:
             return set(self.members.filter(is_owner=True).values_list("player", flat=True))
         return {self.setter_id} if self.setter_id else set()
 
     @property
     def is_abandoned(self) -> bool:
-        """Its setter has been deleted."""
+        """Whether the challenge's setter has been deleted."""
         return self.setter_id is None and not self.is_work
 
     def is_set_by(self, player: Player | None) -> bool:
@@ -90,12 +96,15 @@ class ChallengeRound(models.Model):
     setup = SetupField()
     secret = models.CharField(max_length=6)
     clues = models.TextField(blank=True)
-    setter_knows = models.BooleanField(default=True)  # If not, they may play it.
+    # Whether the setter knows the secret. A setter who does not may play the round.
+    setter_knows = models.BooleanField(default=True)
     has_started = models.BooleanField(default=True)
     has_ended = models.BooleanField(default=False)
-    opens_at = models.DateTimeField(null=True)  # When it started, or will start by itself.
+    # When the round started, or when it will start by itself.
+    opens_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True)  # A game that is finished after this is late.
-    time_zone = models.CharField(max_length=64, blank=True)  # The one that those were given in.
+    # The zone in which `opens_at` and `due_at` were entered.
+    time_zone = models.CharField(max_length=64, blank=True)
 
     class Meta:
         db_table = "challenges_round"
@@ -124,7 +133,7 @@ class ChallengeRound(models.Model):
         return self.due_at is not None and self.due_at <= timezone.now()
 
     def may_continue(self, board: Board) -> bool:
-        """Whether an attempt may go on."""
+        """False once play is over, or if the board's player is a setter who knows the secret."""
         is_own = self.setter_knows and board.player_id in self.challenge.setters
         return not (self.challenge.closed or self.has_ended or is_own)
 
@@ -140,12 +149,18 @@ class ChallengeRound(models.Model):
         return board
 
     def cover_up(self, player: Player) -> None:
-        """Before someone else tries it at this player's device."""
+        """Has every mode drop whatever of this player's would give the secret away.
+
+        Called before someone else tries the secret at the player's device.
+        """
         for mode in all_modes():
             mode.cover_up(player, self.setup, self.secret)
 
     def open_friend_board(self) -> Board | None:
-        """While a friend is guessing on the setter's device, no page may give the secret away."""
+        """The unfinished board of a friend who is guessing on the setter's device, if any.
+
+        While there is one, no page may give the secret away.
+        """
         friends = self.boards.open().filter(player=self.challenge.setter_id, mode=FRIEND_HERE)
         return None if self.challenge.is_work else friends.first()
 

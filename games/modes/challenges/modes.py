@@ -71,7 +71,7 @@ class AtTheLink(ChallengeMode):
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None
     ) -> Iterator[Listed]:
-        """Those that wait for the player, those that they are guessing, and those they set."""
+        """Lists rounds to do, then the player's games in progress, then challenges they set."""
         if player is None:
             return
         to_do = rounds_to_do(player)

@@ -14,12 +14,16 @@ from games.modes.challenges.running import stop_all
 
 
 def stop_leftovers() -> None:
-    """Games that are still open in a round that has ended, as a crash may leave them."""
+    """Stops any game that is still open in a round that has ended. A crash can leave these."""
     stop_all(Board.objects.filter(challenge_attempt__round__has_ended=True))
 
 
 def purge_unused(before: datetime) -> None:
-    """Old members with no game, old challenges with neither setter nor game, and spent codes."""
+    """Deletes unused members and challenges from before this time, and expired short codes.
+
+    A member of an ordinary challenge is unused if they have no game in it and were not removed. A
+    challenge is unused if it has neither a setter nor a game.
+    """
     played = Board.objects.filter(
         player=OuterRef("player"),
         challenge_attempt__round__challenge__group=OuterRef("group"),
@@ -27,7 +31,8 @@ def purge_unused(before: datetime) -> None:
     unused = Member.objects.present().filter(~Exists(played), group__name="", joined_at__lt=before)
     for batch in in_batches(unused.values_list("id", "player")):
         with transaction.atomic():
-            # A setter who is removing or hiding a member holds that row, and not its player.
+            # Lock the members as well as their players. A setter who is removing a member or hiding
+            # a name locks only the member's row.
             idle = unused.select_for_update(skip_locked=True).filter(id__in=of_idle_players(batch))
             Member.objects.filter(id__in=list(idle.values_list("id", flat=True))).delete()
     attempts = Attempt.objects.filter(round__challenge=OuterRef("token"))

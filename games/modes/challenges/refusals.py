@@ -7,15 +7,15 @@ from solver.reasoning import NO_SUCH_RIDDLE
 
 
 class OwnChallenge(Refusal):
-    """The setter knows the secret."""
+    """The setter knows the secret, and so may not guess it."""
 
 
 class ChallengeClosed(Refusal):
-    """An admin has closed it."""
+    """An admin has closed the challenge, it is withdrawn work, or its setter has been deleted."""
 
 
 class NotStarted(Refusal):
-    """Everyone starts together, when the setter says."""
+    """The round has not started, so nobody may play yet."""
 
 
 class RoundEnded(Refusal):
@@ -23,23 +23,23 @@ class RoundEnded(Refusal):
 
 
 class EndRoundFirst(Refusal):
-    """The next round would cut this one short."""
+    """The next round cannot be set until the current round has ended."""
 
 
 class NextRoundIsSet(Refusal):
-    """Another page has set it, with another secret."""
+    """Another page has already set the next round, with a different secret or setup."""
 
 
 class TitleTooLong(Refusal):
-    """It would not fit at the head of a page."""
+    """The title would not fit at the head of a page."""
 
 
 class TooMuchWork(Refusal):
-    """The group has MAX_GROUP_WORK pieces."""
+    """The group already has MAX_GROUP_WORK pieces of work."""
 
 
 class NoHints(Refusal):
-    """The setter has turned them off."""
+    """The setter has turned hints off."""
 
 
 class Removed(Refusal):
@@ -47,11 +47,11 @@ class Removed(Refusal):
 
 
 class NoSuchMember(Refusal):
-    """They have left, or were never in it."""
+    """The member has left the challenge, or was never in it."""
 
 
 class NameNeeded(Refusal):
-    """Those who share a device are told apart by name."""
+    """Players who share a device are told apart by name, so each must give one."""
 
 
 class SignOutFirst(Refusal):

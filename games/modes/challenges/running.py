@@ -1,4 +1,4 @@
-"""What changes a challenge, apart from a move. The caller has locked the player who asks."""
+"""Changes to a challenge, other than moves. The caller must lock the player who is asking."""
 
 from dataclasses import replace
 from random import SystemRandom
@@ -33,12 +33,13 @@ from games.setups.presets import draw_secret
 from solver.engine.deduction import Level
 from solver.engine.riddles import check_level, make_riddle
 
-# Sent with `round_` when members can begin it, in the transaction that starts it.
+# Sent when members can begin a round, inside the transaction that starts it. The round is passed as
+# `round_`.
 round_started = Signal()
 
 
 def draw_round(setup: Setup, kind: str, typed: str = "") -> dict[str, Any]:
-    """A new round's fields. A riddle takes a moment, so this comes before any lock."""
+    """The fields of a new round. Call this before locking, as making a riddle takes a moment."""
     if kind == OWN:
         setup.rules.check(typed)
         return {"setup": setup, "secret": typed}
@@ -81,7 +82,7 @@ def add_round(challenge: Challenge, number: int, fields: dict[str, Any]) -> None
 
 
 def start_round(round_: ChallengeRound) -> None:
-    """It starts once, however many pages and servers ask."""
+    """Starts the round exactly once, however many pages and servers ask at the same time."""
     now = timezone.now()
     started = {"has_started": True, "opens_at": min(round_.opens_at or now, now)}
     if ChallengeRound.objects.filter(pk=round_.pk, has_started=False).update(**started):
@@ -91,20 +92,24 @@ def start_round(round_: ChallengeRound) -> None:
 
 
 def end_round(round_: ChallengeRound) -> None:
-    """The round and its games end in one transaction, so that a crash leaves neither half done."""
+    """Ends the round and its games in one transaction, so a crash leaves neither half done."""
     round_.has_ended = True
     round_.save(update_fields=["has_ended"])
     playing = round_.boards.open()
     idle = of_idle_players(list(playing.values_list("id", "player")))
     for board in playing.filter(id__in=idle).select_related("game"):
         stop(board)
-    # On PostgreSQL a player may be in mid-move, and waiting for their lock here could deadlock.
-    # If this is cut short, lists show the game as ended all the same, and the purge stops it.
+    # On PostgreSQL, a player who is in the middle of a move was skipped above, because waiting for
+    # their lock could deadlock. Their game is stopped after the commit. If that step is cut short,
+    # lists still show the game as ended, and the purge stops it later.
     stop_after_commit(round_.boards, round_.challenge.group_id)
 
 
 def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
-    """Returns the member, and whether they are new. Work is only for those in its group already."""
+    """Returns the player's membership, and whether it is new.
+
+    Nobody joins work this way: the player must already be in its group.
+    """
     members = challenge.group.members
     if challenge.is_work:
         if (own := members.present().filter(player=player).first()) is None:
@@ -117,7 +122,7 @@ def join(challenge: Challenge, player: Player) -> tuple[Member, bool]:
 
 
 def rename(member: Member, player: Player, typed: object) -> None:
-    """The name is also remembered, for the next challenge or match that the player joins."""
+    """Renames the member, and remembers the name for the player's next challenge or match."""
     if typed is not None and typed != member.name:
         give_name(player, typed)
         if player.name != member.name:
@@ -133,14 +138,17 @@ def hide_name(member: Member, is_hidden: bool = True) -> None:
 
 
 def remove(member: Member, is_removed: bool = True) -> None:
-    """Their name and games are left as they are, so that letting them back in undoes it all."""
+    """Keeps the member's name and games, so that letting them back in undoes the removal."""
     member.is_removed = is_removed
     member.save(update_fields=["is_removed"])
     live.tell_everyone(member.group_id)
 
 
 def stop(board: Board) -> None:
-    """It is void, and not lost. A friend's game that they never touched leaves nothing behind."""
+    """Ends the game as void, not as lost.
+
+    A game for a friend on the setter's device is deleted instead if the friend never touched it.
+    """
     if board.mode == FRIEND_HERE and not board.has_work:
         board.game.delete()
     else:
@@ -148,13 +156,16 @@ def stop(board: Board) -> None:
 
 
 def stop_after_commit(boards: Boards, group: str) -> None:
-    """For other players' games, whose locks cannot be waited for in this transaction."""
+    """Stops these games once the current transaction has committed.
+
+    Use this for other players' games, because waiting for their locks now could deadlock.
+    """
     transaction.on_commit(lambda: stop_all(boards), robust=True)
     live.tell_everyone(group)
 
 
 def stop_all(boards: Boards) -> None:
-    """Each under its own player's lock, and one lock at a time, so that none can deadlock."""
+    """Stops each game under its player's lock. Holding one lock at a time avoids deadlock."""
     for id_, player in list(boards.open().values_list("id", "player")):
         with transaction.atomic():
             list(Player.objects.select_for_update(no_key=True).filter(pk=player))

@@ -1,8 +1,9 @@
-"""Pupils who take turns at one browser.
+"""Lets pupils take turns at one browser.
 
-A member always has a player to themselves, who owns their games. Whoever makes way is given a new
-guest, whose key no browser holds. The next pupil therefore finds none of their games, in the
-challenge or in the history, and nothing that the browser does later can change their results.
+Each member has a `Player` of their own, which owns their games. When a pupil makes way for the
+next, their membership and their games in the challenge move to a new guest player, whose key no
+browser holds. The next pupil therefore finds none of those games, in the challenge or in the
+history. Nothing that the browser does later can change the first pupil's results.
 """
 
 import secrets
@@ -17,7 +18,11 @@ from games.players.names import clean_name, give_name, likeness
 
 
 def hand_over(challenge: Challenge, player: Player, typed: object) -> None:
-    """The locked player goes on as a new member, or as the one of that name who was here before."""
+    """Hands the browser to the pupil whose name was typed. The caller must lock `player`.
+
+    If a member of that name made way at this browser earlier, they get their place back. Otherwise
+    the pupil joins as a new member.
+    """
     if not (browser := player.browser):
         raise refusals.SignOutFirst
     name, members = clean_name(str(typed or "")), challenge.members.select_for_update()
@@ -25,22 +30,26 @@ def hand_over(challenge: Challenge, player: Player, typed: object) -> None:
     back = next((each for each in earlier if name and _is_called(each, name)), None)
     leaving = members.filter(player=player).first()
     if leaving and leaving.is_removed and not back:
-        raise refusals.Removed  # A new name would be a way round it.
+        raise refusals.Removed  # A new name must not be a way round removal.
     if not name:
         raise refusals.NameNeeded
     if leaving and _is_called(leaving, name):
-        return  # It is a retry.
+        return  # This request is a retry: the browser has been handed over already.
     if leaving:
         _make_way(leaving, browser)
     if back:
-        _move(back, player, "")  # The purge clears the guest that they leave.
+        _move(back, player, "")  # The purge deletes the guest player that they leave behind.
     give_name(player, name)
     running.join(challenge, player)
     live.tell_of_members(challenge.token)
 
 
 def make_way_for(account: Player, browser: str) -> None:
-    """Someone is signing in. A member here with another name than theirs is another pupil."""
+    """Keeps another pupil's games out of the account that is signing in at this browser.
+
+    The browser's guest and the account may both be members of a challenge. If their names there
+    differ, the guest is taken to be another pupil, and makes way.
+    """
     here = Member.objects.filter(player__browser=browser, group__name="")
     for member in here.select_for_update(of=["self"]):
         own = account.memberships.filter(group=member.group_id).first()

@@ -17,7 +17,7 @@ MONTHS = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
     "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
 )
-# What a spreadsheet would not leave as it was typed, though it is in quotes.
+# Matches text that a spreadsheet would convert or evaluate, even when it is in quotes.
 NOT_TEXT = re.compile(
     rf"""
     [=+@-]                          # A formula.
@@ -53,9 +53,11 @@ def late_mark(line: Standing) -> str:
 
 def csv_of(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    # With the name first and in quotes, it stays one cell where the separator is a semicolon too.
+    # The name comes first and in quotes, so it stays in one cell even in a spreadsheet that expects
+    # semicolons as separators.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads Japanese.
+    # Without the byte order mark, Excel misreads Japanese.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def csv_response(content: bytes, name: str) -> HttpResponse:
@@ -65,7 +67,11 @@ def csv_response(content: bytes, name: str) -> HttpResponse:
 
 
 def _as_text(cell: object) -> object:
-    """Spreadsheets in Japanese read full-width signs and digits as they read the usual ones."""
+    """Puts an apostrophe before text that a spreadsheet would convert or evaluate.
+
+    The text is normalised for the check, because Japanese spreadsheets treat full-width signs and
+    digits like the usual ones.
+    """
     if isinstance(cell, str) and NOT_TEXT.match(unicodedata.normalize("NFKC", cell).lstrip()):
         return f"'{cell}"
     return cell

@@ -19,12 +19,12 @@ from games.players.models import Player
 from games.views.sharing import score_line
 from solver.engine.rules import Row
 
-SOLVED, PLAYING, UNSOLVED, NOT_BEGUN = range(4)  # The order of a list.
+SOLVED, PLAYING, UNSOLVED, NOT_BEGUN = range(4)  # A member's stages, in the order they are listed.
 STUCK_AFTER = timedelta(minutes=2)
 
 
 class Progress(NamedTuple):
-    """A board's own columns, which are read without its moves."""
+    """How far a board has got, read from its columns without loading its moves."""
 
     id: UUID
     outcome: str
@@ -33,10 +33,10 @@ class Progress(NamedTuple):
     hints: int
     notes: dict[str, str]
     touched_at: datetime
-    ended_at: datetime | None  # Its game's.
+    ended_at: datetime | None  # When the board's game ended.
 
 
-Found = dict[tuple[int, int], Progress]  # By round and player.
+Found = dict[tuple[int, int], Progress]  # Keyed by the ids of the round and the player.
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Standing:
     name: str = ""
     is_you: bool = False
     rank: int | None = None
-    rows: Sequence[Row] | None = None  # For the setter, once they may know the secret.
+    rows: Sequence[Row] | None = None  # Filled in only for a setter who may know the secret.
 
     @property
     def stage(self) -> int:
@@ -74,7 +74,11 @@ class Standing:
 
     @property
     def merit(self) -> str:
-        """It sorts as text, here and in the page's script. Equal merits share a rank."""
+        """A sort key for a solved game: guesses, then hints, then in a race the time.
+
+        It is text, so that the page's script sorts by it just as the server does. Equal merits
+        share a rank.
+        """
         if not (progress := self.progress) or not progress.solved:
             return ""
         return f"{progress.guesses:04}.{progress.hints:04}.{self._time if self.is_race else ''}"
@@ -99,7 +103,7 @@ class Standing:
 
     @property
     def short_score(self) -> str:
-        """For a wall, where a rank beside it says that it was solved."""
+        """For the projector and lists of work. It omits "solved", which a rank beside it shows."""
         if (progress := self.progress) is None:
             return _("Not begun")
         guesses, hints = progress.guesses, progress.hints
@@ -116,7 +120,7 @@ class Standing:
 
     @property
     def minutes_stuck(self) -> int:
-        """Since their last guess, hint or note, once that is long enough to be worth a look."""
+        """Minutes since the member's last guess, hint or note, or 0 if under STUCK_AFTER."""
         if not self.progress or self.stage != PLAYING:
             return 0
         idle = timezone.now() - self.progress.touched_at
@@ -130,9 +134,8 @@ class Total:
     solved: int = 0
     guesses: int = 0  # In the rounds that were solved.
     hints: int = 0
-    other_guesses: int = (
-        0  # In those that were not. They do not rank, or giving up early would pay.
-    )
+    # Guesses and hints in unsolved rounds do not affect the rank, or giving up early would pay.
+    other_guesses: int = 0
     other_hints: int = 0
     rank: int = 0
 
@@ -151,8 +154,8 @@ class Total:
 
 
 def progress_on(boards: Boards) -> Found:
-    # A friend's game on the setter's device never counts, so there is no need to name the mode.
-    # Given one, SQLite without statistics would read every board of that mode on the site.
+    # Filtering on `counts` already leaves out a friend's game on the setter's device. With a filter
+    # on the mode too, SQLite without statistics would read every board of that mode on the site.
     counted = boards.filter(counts=True).annotate(ended_at=F("game__ended_at"))
     rows = counted.values_list(TO_ROUND, "player", *Progress._fields)
     return {(round_, player): Progress(*rest) for round_, player, *rest in rows}
@@ -165,13 +168,13 @@ def standing_in(round_: ChallengeRound, member: Member, found: Found) -> Standin
 
 
 def _lines(round_: ChallengeRound, members: Iterable[Member], found: Found) -> list[Standing]:
-    """A group's owner is not waited for, so they are listed only if they play."""
+    """A line for each member. An owner is not expected to play, so is listed only if they do."""
     lines = (standing_in(round_, member, found) for member in members)
     return [line for line in lines if line.progress or not line.member.is_owner]
 
 
 def lines_of(round_: ChallengeRound, members: Sequence[Member]) -> list[Standing]:
-    """With no names or ranks, which would mean reading the whole class."""
+    """These members' lines without names or ranks, which would mean reading the whole class."""
     boards = round_.boards.filter(player__in=[member.player_id for member in members])
     return _lines(round_, members, progress_on(boards))
 
@@ -183,7 +186,7 @@ def ranking(
 
 
 def rankings(challenge: Challenge, names: dict[Member, str]) -> dict[int, list[Standing]]:
-    """Of every round, by its number. All their boards are read at once."""
+    """The ranking of every round, keyed by round number. All the boards are read in one query."""
     found = progress_on(challenge.boards)
     return {
         round_.number: _ranked(_lines(round_, names, found), names, None)
@@ -203,7 +206,7 @@ def _ranked(
 
 
 def totals(challenge: Challenge, names: dict[Member, str], reader: Player | None) -> list[Total]:
-    """Over the rounds that have ended: the most solved, and then the fewest guesses and hints."""
+    """Ranks the members over the ended rounds: most solved, then fewest guesses, then hints."""
     by_player = {
         member.player_id: Total(name, member.player == reader) for member, name in names.items()
     }

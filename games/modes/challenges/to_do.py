@@ -14,11 +14,12 @@ from games.registry import Listed
 from games.setups.presets import label_of
 from games.views.open_games import SHOWN
 
-NEW_FOR = timedelta(days=7)  # A setter need never end a round, so it is not new for ever.
+# How long a round counts as new. There is a limit because a setter need never end a round.
+NEW_FOR = timedelta(days=7)
 
 
 def rounds_to_do(player: Player) -> list[ChallengeRound]:
-    """Those that are open, not past due and not finished, the latest first."""
+    """The rounds that are open, not past due and not finished by the player, the latest first."""
     now, joined = timezone.now(), player.memberships.present().filter(is_owner=False)
     is_new_round = Q(challenge__setter__isnull=False, opens_at__gt=now - NEW_FOR) & (
         Q(number__gt=1) | Q(challenge__starts_together=True)

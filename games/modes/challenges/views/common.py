@@ -21,7 +21,7 @@ from games.players.identity import find_player, is_from_another_account
 from games.players.models import Player
 from games.views.actions import Action
 
-SHOWN = 100  # Lines of a list, and the reader's own.
+SHOWN = 100  # The most lines in a list. The reader's own line is added if it is further down.
 OF_CHALLENGE = ("title", "closed", "kind", "is_riddle", "allows_hints", "starts_together")
 OF_ROUND = (
     "number",
@@ -35,13 +35,17 @@ OF_ROUND = (
 
 
 class SignedOutOfWork(Http404):
-    """No table can be drawn for them. By this code the outbox keeps the move for their return."""
+    """A move at a group's work came from an account that is no longer signed in here.
+
+    The visitor may not see the work, so no board can be drawn. The outbox recognises `code`, and
+    keeps the move until that account signs in again.
+    """
 
     code = SignedOut().code
 
 
 def find_challenge(request: HttpRequest, token: str) -> Challenge:
-    """A group's work is found only by that group's members."""
+    """The challenge at this link, or a 404. Work is found only by its group's members."""
     try:
         challenge = Challenge.objects.select_related("setter__user", "group").get(token=token)
     except Challenge.DoesNotExist:
@@ -55,7 +59,7 @@ def find_challenge(request: HttpRequest, token: str) -> Challenge:
 
 
 class AtChallenge(View):
-    """Comes before a page's class, as `ChoosesSetup` does, and finds the challenge."""
+    """A mixin that finds the challenge. List it before the page's class, like `ChoosesSetup`."""
 
     sentences = refusals.SENTENCES
 
@@ -74,7 +78,10 @@ class AtChallenge(View):
         return player
 
     def is_for_earlier_round(self) -> bool:
-        """A page names its round, since what it sends may be a long time on its way."""
+        """Whether the request was meant for a round other than the current one.
+
+        A page names its round in the address, because what it sends may arrive much later.
+        """
         return self.request.GET.get("round", "") not in ("", str(self.challenge.round.number))
 
     def check_round_allows(self, action: Action) -> None:
@@ -88,8 +95,9 @@ class AtChallenge(View):
 
     def about_challenge(self) -> dict[str, Any]:
         challenge, group = self.challenge, self.challenge.group
-        vars(challenge).pop("round", None)  # An action may have changed it, or been rolled back.
-        # Templates get these facts, and not the models, which lead to the secret.
+        # Drop the cached round: an action may have changed it, or been rolled back.
+        vars(challenge).pop("round", None)
+        # Templates get plain values, because through the models they could reach the secret.
         return {
             "token": challenge.token,
             "challenge": {name: getattr(challenge, name) for name in OF_CHALLENGE},

@@ -19,7 +19,10 @@ from solver.engine.refusals import Refusal
 
 
 class WhoIsIt(Exception):
-    """The device has played under another name. Only the visitor knows if that was them."""
+    """This device has already joined under another name.
+
+    Only the visitor knows whether that was them, so the page must ask.
+    """
 
     def __init__(self, member: Member) -> None:
         self.member = member
@@ -29,7 +32,7 @@ class WhoIsIt(Exception):
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    """Only a POST looks a code up, so that every try counts toward the rate."""
+    """Only a POST looks a short code up, so that every try counts towards the rate limit."""
     code, message, earlier = request.POST.get("code", request.GET.get("code", "")), "", None
     if request.method == "POST":
         try:
@@ -47,7 +50,8 @@ def _join_by(code: str, request: HttpRequest) -> str:
     """Returns the address to go on to."""
     if (group := find_by_code(code)) is None:
         raise refusals.NoSuchCode
-    if group.name:  # Its own page says what joining shares, before anyone joins.
+    # A lasting group is joined at its invitation page, which first says what joining shares.
+    if group.name:
         name = request.POST.get("name", "")[:NAME_LENGTH]
         return f"{group.invitation_url}?{urlencode({'name': name})}"
     return _join(group.challenges.get(), request).get_absolute_url()
@@ -61,7 +65,9 @@ def _join(challenge: Challenge, request: HttpRequest) -> Challenge:
         return challenge
     typed, who = request.POST.get("name"), request.POST.get("who")
     is_removed = player.browser and challenge.members.filter(player=player, is_removed=True)
-    if who == "other" or is_removed:  # Whoever was here before the removed pupil may come back.
+    # A removed pupil's browser is handed over too, so that a pupil who used it earlier can come
+    # back.
+    if who == "other" or is_removed:
         shared_device.hand_over(challenge, player, typed)
         return challenge
     member, is_new = running.join(challenge, player)

@@ -1,4 +1,4 @@
-"""A challenge as those who guess it see it."""
+"""The pages of a challenge for the players who guess its secret."""
 
 from typing import Any
 from uuid import UUID
@@ -50,7 +50,7 @@ class ChallengePage(AtChallenge, SinglePage):
         if challenge.is_set_by(player) and challenge.round.setter_knows:
             raise refusals.OwnChallenge
         if challenge.is_work and action.name in ("join", "join_as"):
-            raise UnknownAction  # Members and their names are the group's business.
+            raise UnknownAction  # Joining and renaming are done on the group's pages.
         if action.name == "join_as" and not challenge.is_set_by(player):
             shared_device.hand_over(challenge, player, action.form.get("next_name"))
             return
@@ -136,7 +136,7 @@ class FriendHerePage(AtChallenge, SinglePage):
 @require_safe
 @never_cache
 def result(request: HttpRequest, token: str, board_id: UUID) -> HttpResponse:
-    """A finished game. The setter can also open one that is unfinished, or was cut short."""
+    """Shows a finished game. The setter can also open one that is unfinished or was cut short."""
     challenge, player = find_challenge(request, token), find_player(request)
     names = {member.player_id: name for member, name in names_in(challenge.group).items()}
     boards = challenge.boards.filter(mode=AT_THE_LINK)

@@ -67,7 +67,7 @@ class NewChallengePage(ChoosesSetup, TablePage):
 @slow(when=lambda form: not form.get("code"))
 @limited(Rate.CREATE)
 class NextRoundPage(AtChallenge, TablePage):
-    """For a setter who chooses the next secret, or changes the rules."""
+    """The page on which a setter chooses the next round's secret, or changes the rules."""
 
     template_name = "modes/challenges/next.html"
 

@@ -34,12 +34,13 @@ from games.views.display import BoardView, Phase, TableView
 from games.views.table import TablePage
 
 AN_ID = re.compile(r"[0-9]{1,18}")
-# A group's work has one round. Its title and its members are changed on the group's pages.
+# The only actions allowed on a group's work. Work has no next round, and its title and members are
+# changed on the group's pages.
 ON_WORK = ("project", "start", "end", "look", "guess", "mark", "hint", "give_up")
 
 
 def _draws_a_round(form: Mapping[str, Any]) -> bool:
-    return form.get("action") == "next"  # It may be a riddle.
+    return form.get("action") == "next"  # The next round may be a riddle, which is slow to make.
 
 
 @slow(when=_draws_a_round)
@@ -56,7 +57,7 @@ class SetterPage(AtChallenge, TablePage):
     shows_guesses = True
 
     def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        """With `members`, only their lines, which is all that a move changes."""
+        """With `?members=<ids>`, draws only those members' lines. A move changes nothing else."""
         if "members" not in request.GET:
             return super().get(request, **kwargs)
         player = self.check_setter(find_player(request))
@@ -92,7 +93,8 @@ class SetterPage(AtChallenge, TablePage):
             case "project":
                 renew_code(self.challenge.group)
                 self.next_url = reverse("challenge-projector", args=[self.challenge.token])
-            case _ if not self.is_for_earlier_round():  # If it is, that has been done already.
+            # An action for an earlier round has been done already, so it is ignored.
+            case _ if not self.is_for_earlier_round():
                 self.act_on_round(player, action)
 
     def act_on_round(self, player: Player, action: Action) -> None:
@@ -128,7 +130,10 @@ class SetterPage(AtChallenge, TablePage):
                 raise UnknownAction
 
     def member_in(self, action: Action) -> Member:
-        """Locked, since the purge or the member's own sign-in might delete it meanwhile."""
+        """The member that the action names.
+
+        The row is locked, because the purge or the member's own sign-in might delete it meanwhile.
+        """
         id_ = str(action.form.get("member", ""))
         members = self.challenge.members.select_for_update()
         if not (member := AN_ID.fullmatch(id_) and members.filter(id=id_).first()):
@@ -167,7 +172,7 @@ class SetterPage(AtChallenge, TablePage):
 
 
 class ProjectorPage(SetterPage):
-    """For a wall. It is never given a secret or a guess."""
+    """The page that the whole class sees. Its template is never given a secret or a guess."""
 
     template_name = "modes/challenges/projector.html"
     shows_guesses = False

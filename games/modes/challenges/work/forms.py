@@ -39,7 +39,7 @@ def _presets() -> list[tuple[str, str]]:
 
 
 class TimeField(forms.DateTimeField):
-    """It is read in the active zone. Django refuses a time that is skipped or comes twice there."""
+    """A time in the active zone. Django refuses one that a clock change skips or repeats."""
 
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
 
@@ -82,7 +82,8 @@ class ChangeWorkForm(forms.Form):
             local = {name: at and timezone.make_naive(at) for name, at in times.items()}
         given = {"title": round_.challenge.title, "time_zone": round_.time_zone, **local}
         form = cls(data, initial=given)
-        # A page that was drawn before it opened still sends the field, and is owed an answer.
+        # Work that has opened has no `opens_at` field. But a page drawn before then still sends the
+        # field, so it is kept in order to tell the owner that the change came too late.
         if round_.has_started and "opens_at" not in (data or {}):
             del form.fields["opens_at"]
         return form
@@ -104,7 +105,7 @@ class ChangeWorkForm(forms.Form):
     def clean(self) -> None:
         opens_at, due_at = self.cleaned_data.get("opens_at"), self.cleaned_data.get("due_at")
         if "opens_at" not in self.fields or not due_at:
-            return  # Once it is open, any due time can be put right.
+            return  # Once the work is open, any due time is allowed, so a mistake can be put right.
         if due_at <= timezone.now():
             self.add_error("due_at", gettext("That time has passed."))
         elif opens_at and due_at <= opens_at:
@@ -122,7 +123,7 @@ class ChangeWorkForm(forms.Form):
 
 
 class SetWorkForm(ChangeWorkForm):
-    """Cleaning it draws the secret or makes the riddle, which may take a moment."""
+    """Validating this form draws the secret or makes the riddle, which may take a moment."""
 
     variant = forms.ChoiceField(label=_("Rules"), choices=_presets, initial=name_of(USUAL))
     kind = forms.ChoiceField(label=_("The secret"), choices=_kinds)

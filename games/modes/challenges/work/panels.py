@@ -28,7 +28,7 @@ class Work(Activity):
     def context(
         self, request: HttpRequest, reader: Member, names: Mapping[Member, str]
     ) -> dict[str, Any]:
-        """What is open now. The rest is on the page of all the work."""
+        """Shows only the work that is open now. The rest is on the group's Work page."""
         is_open = {"has_started": True, "has_ended": False, "challenge__closed": False}
         rounds = work_of(reader.group).filter(**is_open).exclude(due_at__lte=timezone.now())
         latest = list(rounds[: SHOWN + 1])
@@ -38,7 +38,7 @@ class Work(Activity):
         }
 
     def welcome_owner(self, member: Member) -> None:
-        """They are now shown these secrets, so their games of them cannot go on."""
+        """Stops the new owner's games at any work whose secret the owners are shown."""
         known = ChallengeRound.objects.filter(challenge__group=member.group_id, setter_knows=True)
         boards = Board.objects.filter(player=member.player_id, challenge_attempt__round__in=known)
         stop_after_commit(boards, member.group_id)

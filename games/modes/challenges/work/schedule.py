@@ -15,7 +15,7 @@ from games.modes.challenges.models import OWN, Challenge, ChallengeRound
 
 
 def set_work(group: Group, fields: dict[str, Any], round_fields: dict[str, Any]) -> Challenge:
-    """`fields` has the page's nonce, so that a double tap sets it once."""
+    """Sets a piece of work. `fields` has the page's nonce, so a double tap sets it only once."""
     for earlier in group.challenges.filter(**fields):
         if _is_as_asked(earlier, round_fields):
             return earlier
@@ -28,7 +28,11 @@ def set_work(group: Group, fields: dict[str, Any], round_fields: dict[str, Any])
 
 
 def _is_as_asked(challenge: Challenge, asked: dict[str, Any]) -> bool:
-    """A form that is reached by Back may keep its nonce, and be filled in for another piece."""
+    """Whether this existing work has the round that the form asks for.
+
+    The nonce alone does not prove a double tap. A form reached by the Back button may keep its
+    nonce and be filled in for another piece of work.
+    """
     round_, opens_at = challenge.round, asked["opens_at"]
     names = ["due_at", "setter_knows", *(["secret"] if challenge.kind == OWN else [])]
     opens_alike = round_.opens_at == opens_at if opens_at else round_.has_started
@@ -36,7 +40,7 @@ def _is_as_asked(challenge: Challenge, asked: dict[str, Any]) -> bool:
 
 
 def change_work(challenge: Challenge, title: str, times: dict[str, Any]) -> None:
-    """What has opened stays open."""
+    """Changes the title and times. Work that has opened stays open, whatever `opens_at` says."""
     running.retitle(challenge, title)
     rounds = challenge.rounds.all()
     rounds.update(due_at=times["due_at"], time_zone=times["time_zone"])
@@ -52,7 +56,10 @@ def _open_if_time(round_: ChallengeRound, opens_at: datetime | None) -> None:
 
 
 def open_queued(rounds: QuerySet[ChallengeRound] | None = None) -> None:
-    """Opens those whose time has come. A job does it each minute, and so does a page of theirs."""
+    """Opens the queued rounds whose time has come.
+
+    A job calls this each minute. A page that shows work also calls it, for its own rounds.
+    """
     rounds = ChallengeRound.objects.all() if rounds is None else rounds
     due = rounds.filter(has_started=False, has_ended=False, opens_at__lte=timezone.now())
     for round_ in due.select_related("challenge"):
@@ -61,9 +68,10 @@ def open_queued(rounds: QuerySet[ChallengeRound] | None = None) -> None:
 
 
 def withdraw(challenge: Challenge) -> None:
-    """It leaves the group as a closed challenge with no members, to which their games still lead.
+    """Takes the work out of its group, and makes it a closed challenge with no members.
 
-    The purge removes it once no game does.
+    The challenge is kept because the members' games still refer to it. The purge deletes it once no
+    game does.
     """
     running.end_round(challenge.round)
     challenge.group = Group.objects.create(token=challenge.token)

@@ -19,7 +19,7 @@ from games.modes.challenges.work.schedule import open_queued
 
 @dataclass(frozen=True)
 class Piece:
-    """What a page may know of one piece of work. It does not lead to the secret."""
+    """What a page may know of one piece of work. The secret cannot be reached from it."""
 
     token: str
     title: str
@@ -57,7 +57,7 @@ def work_of(group: Group) -> QuerySet[ChallengeRound]:
 def table_of(
     rounds: Sequence[ChallengeRound], names: Mapping[Member, str]
 ) -> list[tuple[str, list[Standing]]]:
-    """A row for each member, with a cell for each round. An owner has one only if they play."""
+    """A row for each member, with a cell for each round. An owner has a row only if they play."""
     players = [member.player_id for member in names]
     boards = Board.objects.filter(challenge_attempt__round__in=rounds, player__in=players)
     found = progress_on(boards)

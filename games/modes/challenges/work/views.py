@@ -26,7 +26,7 @@ PIECES_ON_A_PAGE = 10
 
 
 class WorkPage(GroupPage):
-    """A member sees how they stand with each piece. An owner sees the queue, and everyone."""
+    """Shows a member their own results. An owner also sees queued work and everyone's results."""
 
     template_name = "modes/challenges/work/all.html"
 
@@ -51,7 +51,7 @@ class WorkPage(GroupPage):
 
 
 class WorkFormPage(GroupPage):
-    """Its form is checked before any lock is taken."""
+    """The base of the pages that set and change work. It validates the form before locking."""
 
     template_name = "modes/challenges/work/form.html"
     is_for_owners = True
