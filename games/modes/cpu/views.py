@@ -24,10 +24,11 @@ CPU = Side.SECOND
 class CpuPage(DuelPage):
     template_name = "modes/cpu/page.html"
     mode = AgainstCpu.name
-    planned: tuple[UUID, int, Code] | None = None  # The CPU's next guess, with its game and turn.
+    # The game's id, the turn, and the guess that the CPU will make on that turn.
+    planned: tuple[UUID, int, Code] | None = None
 
     def prepare(self, request: HttpRequest, action: Action) -> None:
-        """The CPU needs only its own rows, so it thinks before anything is locked."""
+        """Works out the CPU's next guess before anything is locked. It needs only its own rows."""
         duel = self.find_duel(find_player(request)) if action.name == "guess" else None
         if duel and duel.state.has_begun and not duel.state.is_over:
             board, level = duel.state.boards[CPU], cpu.Level(duel.level)
@@ -54,5 +55,6 @@ class CpuPage(DuelPage):
         table = self.table_for(duel, knows_own_secret=True)
         level = duel.level if duel and duel.level else cpu.Level.NORMAL
         if table.phase is Phase.SECRET and self.request.POST.get("level") in LEVELS:
-            level = self.request.POST["level"]  # A refused secret keeps the level beside it.
+            # If the secret was refused, keep the level that was chosen with it.
+            level = self.request.POST["level"]
         return {"table": table, "levels": LEVELS, "level": level, "level_name": LEVELS[level]}

@@ -1,1 +1,1 @@
-"""A secret that is not chosen until it must be."""
+"""The dodger: an opponent that puts off choosing its secret for as long as it can."""

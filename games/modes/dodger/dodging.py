@@ -11,8 +11,8 @@ from solver.engine.rules import Code, Row, Rules
 def dodge(rules: Rules, rows: tuple[Row, ...], guess: Code) -> Code:
     """A secret that fits the rows, and gives this guess the reply that is worst for the guesser.
 
-    That is the reply after which a win takes the most guesses to force. Of equals, it is the one
-    that leaves the most codes.
+    The worst reply is the one after which a win takes the most guesses to force. A tie goes to the
+    reply that leaves the most codes.
     """
     position, judge = Position.of(rules, rows), Judge()
     ways = [position.after(Row(guess, *reply)) for reply in position.split(guess)]

@@ -7,7 +7,7 @@ from games.registry import GameMode, register
 
 @register
 class Dodger(GameMode):
-    name = "dodger"  # It has no `page`, and so is in no menu: Practice leads to it.
+    name = "dodger"  # This mode has no `page`, so it is in no menu. The Practice page links to it.
     label = _("The dodger")
     about = _(
         "A secret that is not chosen until it must be. It never lies, and you are never lucky."

@@ -21,13 +21,17 @@ from solver.engine.totals import totals_for
 
 
 def can_dodge(setup: Setup) -> bool:
-    """It needs a game's proven totals to answer at once, and those assume that any guess goes."""
+    """Whether the dodger can play this setup.
+
+    To reply at once, the dodger needs the stored, proven totals for the rules. The totals that it
+    uses assume that any guess is allowed, which rules out strict play.
+    """
     return bool(totals_for(setup.rules)) and not setup.strict
 
 
 @slow(when=lambda form: form.get("action") == "guess")
 class DodgerPage(ChoosesSetup, SinglePage):
-    """The board always has a secret that fits its rows. Before each guess, it gets another."""
+    """The board always has a secret that fits its rows. It is chosen afresh before each guess."""
 
     template_name = "modes/dodger/page.html"
     mode = Dodger.name
@@ -38,7 +42,7 @@ class DodgerPage(ChoosesSetup, SinglePage):
         return super().get(request, **kwargs)
 
     def prepare(self, request: HttpRequest, action: Action) -> None:
-        """The answer is cached, so that `act` need not think while the player is locked."""
+        """Works out the secret now. `dodge` caches it, so `act` is quick under the lock."""
         self._check_setup()
         player = find_player(request)
         self._secret_for(self.find_board(player) if player else None, action)
@@ -46,7 +50,7 @@ class DodgerPage(ChoosesSetup, SinglePage):
     def act(self, player: Player, action: Action) -> None:
         board = self.find_board(player)
         self.secret = self._secret_for(board, action)
-        if board and self.secret:  # If the guess is refused, this is rolled back with it.
+        if board and self.secret:  # If the guess is refused, the new secret is rolled back too.
             Board.objects.filter(id=board.id).update(secret=self.secret)
         super().act(player, action)
 
@@ -59,10 +63,10 @@ class DodgerPage(ChoosesSetup, SinglePage):
         return {"fewest": fewest_to_force(self.game_setup.rules), "tabs": tabs}
 
     def _secret_for(self, board: Board | None, action: Action) -> Code:
-        """Empty unless the action is the board's next guess."""
+        """The secret that dodges this guess. Empty unless the action is the next guess."""
         rules, rows = self.game_setup.rules, board.state.rows if board else ()
         is_next = action.turn == len(rows) + 1 and not (board and board.outcome)
-        with suppress(Refusal):  # The game itself refuses it, in its own words.
+        with suppress(Refusal):  # The game will refuse an invalid guess later, and say why.
             if action.name == "guess" and is_next:
                 rules.check(action.code)
                 return dodge(rules, rows, action.code)

@@ -1,4 +1,8 @@
-"""What a player is set next: a position that they missed, an own mistake, or else a new one."""
+"""Chooses a player's next position to practise.
+
+A position that they missed comes first, if one is due. Next comes a mistake from one of their own
+games. Otherwise a new position is generated.
+"""
 
 from datetime import timedelta
 from random import Random
@@ -14,13 +18,16 @@ from games.registry import all_modes
 from games.review.skill import rate_some
 from games.setups.presets import USUAL
 
-# A position that was missed comes back after so many others, or else after so long.
+# A missed position comes back after this many other answers or this much time, whichever is first.
 OTHERS_BETWEEN, TIME_BETWEEN = 4, timedelta(hours=12)
-MOST_MISTAKES = 200  # The dearest, which are all that are looked through.
+MOST_MISTAKES = 200  # Only this many mistakes are looked through, the highest price first.
 
 
 def next_exercise(player: Player | None, setup: Setup | None, seed: str) -> Exercise:
-    """In any setup, unless one is given. The same seed and results give the same position."""
+    """The next position, in any setup unless `setup` is given.
+
+    The same seed and the same past results give the same position.
+    """
     if player is None:
         return generate(setup or USUAL, 1, Random(f"{seed} 0"))
     if found := _missed(player, setup) or _own_mistake(player, setup):

@@ -11,10 +11,11 @@ from solver.engine.position import Position
 from solver.engine.prices import Judge
 from solver.engine.rules import Row, row_for
 
-# The codes that are left at each level. From the third, the best guess may be one that cannot win.
+# How many codes still fit in a position of each level. From level FIRST_WITH_PROBES on, the best
+# guess may be a probe: a code that does not fit, and so cannot win.
 LEVELS = {1: range(3, 6), 2: range(6, 10), 3: range(6, 16), 4: range(16, 31), 5: range(31, 61)}
 FIRST_WITH_PROBES = 3
-TRIED = 12  # Of the codes that fit, to see that the choice between them matters.
+TRIED = 12  # How many of the codes that fit are rated, to check that the choice matters.
 
 
 class Source(StrEnum):
@@ -28,7 +29,7 @@ class Exercise:
     setup: Setup
     rows: tuple[Row, ...]
     source: Source
-    level: int = 0  # Only a new one has a level.
+    level: int = 0  # 0 unless the source is NEW.
 
     @classmethod
     def read(cls, setup: Setup, rows: str, source: str, level: int = 0) -> "Exercise":
@@ -44,9 +45,10 @@ class Exercise:
 
 
 def level_after(results: Iterable[tuple[int, bool]]) -> int:
-    """From the level and result of the last two new positions, the latest first.
+    """The level of the next new position.
 
-    A miss is a level down, and two right at one level are a level up.
+    `results` has the level of the last two new positions and whether each was answered right, the
+    latest first. A miss goes down a level. Two right answers at one level go up a level.
     """
     match list(results):
         case []:
@@ -60,7 +62,10 @@ def level_after(results: Iterable[tuple[int, bool]]) -> int:
 
 
 def generate(setup: Setup, level: int, random: Random) -> Exercise:
-    """A position from sensible play, in which not every guess that fits is a best one."""
+    """A new position in which not every code that fits is a best guess.
+
+    The position is reached by sensible play: each guess is a random code that still fits.
+    """
     judge = Judge()
     while True:
         position, secret = Position.of(setup.rules), setup.rules.draw(random)

@@ -6,13 +6,14 @@ from games.players.models import Player
 
 
 class Answer(models.Model):
-    """One try at a position. What is set next, and at what level, follows from these."""
+    """One try at a position. A player's answers decide their next position and its level."""
 
-    id = models.UUIDField(primary_key=True)  # From its page, so that a double tap answers once.
+    # The id comes from the page, so that a double tap stores only one answer.
+    id = models.UUIDField(primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="answers", db_index=False)
     setup = SetupField()
-    rows = models.TextField()  # As a riddle's clues are written.
-    level = models.PositiveSmallIntegerField()  # 0 unless it was generated and is new.
+    rows = models.TextField()  # In the format of `write_clues`.
+    level = models.PositiveSmallIntegerField()  # 0 unless the position was newly generated.
     guess = models.CharField(max_length=6)
     is_right = models.BooleanField()
     at = models.DateTimeField(default=timezone.now)

@@ -15,9 +15,10 @@ from solver.engine.rules import Code
 
 @register
 class Practice(GameMode):
-    """It stores answers, and no games."""
+    """This mode stores answers to positions. It has no games."""
 
-    # Not "practice", which the manual once gave to its example of a new mode.
+    # The name is not "practice", because a site may have its own mode of that name, copied from the
+    # example in an earlier release's manual.
     name = page = "best-guess"
     label = _("Practice")
     icon = "hint"
@@ -27,7 +28,10 @@ class Practice(GameMode):
     is_on_dashboard = False
 
     def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:
-        """A position from a game with that secret would come back, and is in the download."""
+        """Deletes the answers whose position may come from a game with this secret.
+
+        Such a position could be set again, and it also appears in the player's download.
+        """
         own = player.answers.filter(setup=setup, level=0).exclude(rows="")
         telling = [each.id for each in own if not contradicted(read_clues(each.rows), secret)]
         own.filter(id__in=telling).delete()

@@ -1,4 +1,7 @@
-"""Find the best guess. A position travels with its form, signed, so looking stores nothing."""
+"""The page on which a player looks for the best guess in a position.
+
+The position is signed and sent with the form, so viewing the page stores no position.
+"""
 
 import uuid
 from typing import Any
@@ -34,7 +37,7 @@ from solver.engine.totals import totals_for
 from solver.links import position_url
 
 SALT = "practice"
-MOST_LISTED = 60  # Codes.
+MOST_LISTED = 60  # The codes that fit are listed only if there are at most this many.
 KINDS = [tab for tab in TABS if totals_for(tab.setup.rules)]
 
 
@@ -94,7 +97,7 @@ def _answer(request: HtmxRequest) -> HttpResponse:
 
 
 def _record(request: HtmxRequest, id_: str, exercise: Exercise, guess: str) -> str:
-    """The guess that counts, which is the first that this page sent."""
+    """Stores the answer, and returns the guess that counts: the first that this page sent."""
     (rated,) = rate_as_played(exercise.setup, exercise.position, guess)
     fields = {"setup": exercise.setup, "rows": exercise.written, "level": exercise.level}
     with transaction.atomic():

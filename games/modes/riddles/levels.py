@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 
 
 def levels_offered(setup: Setup) -> dict[Level, "StrOrPromise"]:
-    """With their names."""
+    """The levels at which riddles can be made for this setup, each with its name."""
     return {level: LEVELS[level] for level in levels_for(setup.rules)}

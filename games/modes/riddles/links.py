@@ -1,4 +1,4 @@
-"""A riddle's link holds its clues and its rules, so it needs nothing that is stored."""
+"""A riddle's link holds its clues and its rules, so opening it needs nothing from the database."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -22,7 +22,7 @@ def link_to(setup: Setup, clues: Iterable[Row]) -> str:
 
 
 def riddle_setup_in(query: Mapping[str, object]) -> Setup | None:
-    """A wrong answer may always be tried again, so there is no limit and no strict play."""
+    """The setup in the query, with no limit or strict play: a riddle may always be tried again."""
     setup = setup_in(query)
     return setup and replace(setup, limit=None, strict=False)
 

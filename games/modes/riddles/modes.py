@@ -23,5 +23,5 @@ class Riddles(GameMode):
         return f"{super().title(board)} · {LEVELS[Level(board.game.level)]}"
 
     def review_template(self, board: Board) -> str:
-        """A challenge may be a riddle too."""
+        """Applies to a board of any mode that has clues, since a challenge may be a riddle too."""
         return "modes/riddles/review.html" if board.game.clues else ""

@@ -31,7 +31,10 @@ FIRST_SETUP = digits(3)
 @require_safe
 @never_cache
 def choose(request: HttpRequest) -> HttpResponse:
-    """Leads to the open riddle of a kind, or to a new one. The kind is the last, unless named."""
+    """Redirects to the player's unfinished riddle of a setup and level, or else to a new one.
+
+    The setup and level are those of the player's last riddle, unless the address names them.
+    """
     player = find_player(request)
     own = player.boards.filter(mode=Riddles.name) if player else Board.objects.none()
     own = own.select_related("game").order_by("-touched_at")
@@ -70,7 +73,8 @@ class RiddlePage(SinglePage):
     def more_context(self, player: Player | None, board: Board | None) -> dict[str, Any]:
         link = self.request.build_absolute_uri(link_to(self.game_setup, self.riddle.rows))
         levels = levels_offered(self.game_setup)
-        # Anyone's clues may be of a level at which no next riddle can be made.
+        # Anyone can write clues into a link, so this riddle may be of a level that the site cannot
+        # make for these rules.
         next_level = self.riddle.level if self.riddle.level in levels else Level.EASY
         setup, rows = self.game_setup, self.riddle.rows
         return {

@@ -1,1 +1,1 @@
-"""Solo, which runs ahead of the server on the player's device, and offline."""
+"""Solo play. The device scores each guess without waiting for the server, even offline."""

@@ -1,4 +1,7 @@
-"""The service worker, and the three pages that it keeps. They hold nothing of any player's."""
+"""The service worker, and the three pages that it keeps for offline use.
+
+The pages hold no player's data.
+"""
 
 import hashlib
 import json
@@ -27,7 +30,7 @@ from games.views.display import Phase, TableView
 from games.views.guide import draw_guide
 from games.views.scripts import for_script
 
-# What speeds up a download, or describes the page to other sites.
+# Matches the tags that speed up a download or describe the page to other sites.
 OF_NO_USE_OFFLINE = re.compile(
     r'<(?:link rel="modulepreload"|meta (?:property="og:|name="(?:twitter:|description")))[^>]*>\n?'
 )
@@ -42,10 +45,14 @@ class Release:
 
 
 def _solo_page() -> str:
-    """It is drawn for every symbol in both styles, and its script fits it to the address."""
+    """The offline solo page, which serves every setup.
+
+    It is drawn with every symbol in both styles. Its script then fits it to the setup in the
+    address.
+    """
     context = {
         "is_offline": True,
-        "is_newcomer": True,  # The device knows if they are not.
+        "is_newcomer": True,  # Only the device knows whether the player has been here before.
         "offers_new_game": True,
         "setup": USUAL,
         "in_each_style": [replace(USUAL, style=style) for style in Style],
@@ -62,7 +69,8 @@ def _solo_page() -> str:
     return render_to_string("modes/solo/page.html", context)
 
 
-# The shortest first, since gzip finds what they share only within 32 KB.
+# The shortest page comes first. The pages are sent together, and gzip finds the text that they
+# share only within 32 KB.
 PAGES: dict[str, Callable[[], str]] = {
     "other": lambda: render_to_string("modes/solo/needs_server.html"),
     "how-to-play": draw_guide,
@@ -72,9 +80,13 @@ PAGES: dict[str, Callable[[], str]] = {
 
 @cache
 def _release(language: str) -> Release:
-    """Files are named by their contents, so the pages' own text changes whenever any file does."""
+    """The worker and all that it keeps, in one language.
+
+    The version is a hash of the pages and the worker's script. It covers the static files too: they
+    are named by their contents, so the pages change whenever a file does.
+    """
     with translation.override(language):
-        # Every first visit fetches these, so they go without their indentation.
+        # Every first visit downloads these pages, so their indentation is stripped.
         pages = {name: re.sub(r"\s*\n\s*", "\n", draw()) for name, draw in PAGES.items()}
     scripts = ["site/worker.js", *filter(None, (mode.worker_script for mode in all_modes()))]
     script = "".join(Path(str(finders.find(name))).read_text("utf-8") for name in scripts)
@@ -82,7 +94,7 @@ def _release(language: str) -> Release:
     text = "".join(pages.values())
     version = hashlib.sha256((text + script).encode()).hexdigest()[:16]
     files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="(/[^"]+\.(?:js|css|svg))"', text)
-    # htmx only asks the server, so it is of no use offline.
+    # htmx only makes requests to the server, so it is of no use offline.
     files = [file for file in dict.fromkeys(files) if "/django_htmx/" not in file]
     pages = {name: OF_NO_USE_OFFLINE.sub("", page) for name, page in pages.items()}
     kept = {
@@ -92,7 +104,8 @@ def _release(language: str) -> Release:
         "standsInFor": {
             prefix + reverse(name): name
             for name in ("solo", "how-to-play")
-            # A device has one worker, in the language of the page that it opened last.
+            # A device has only one worker, in the language of the page that it opened last. So that
+            # worker stands in for the addresses of every language.
             for prefix in ("", *(f"/{code}" for code, _name in settings.LANGUAGES))
         },
     }
@@ -100,7 +113,10 @@ def _release(language: str) -> Release:
 
 
 def _release_in(language: str | None) -> Release:
-    """The address names it, since a worker's requests need not ask for the page's language."""
+    """The release in the language that the address names, or else in the default language.
+
+    The language is in the address because a worker's requests may not ask for the page's language.
+    """
     return _release(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
 
 
@@ -108,7 +124,7 @@ def _release_in(language: str | None) -> Release:
 @cache_control(no_cache=True)
 @etag(lambda request: _release_in(request.GET.get("language")).version)
 def worker(request: HttpRequest) -> HttpResponse:
-    # In development a file changes under its name, so nothing may be kept.
+    # In development a file changes without changing its name, so the worker must cache nothing.
     script = "" if settings.DEBUG else _release_in(request.GET.get("language")).worker
     return HttpResponse(script, content_type="text/javascript")
 
@@ -116,9 +132,10 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def contents(request: HttpRequest, language: str, version: str) -> HttpResponse:
-    """All that a worker keeps, in one answer, so that what the pages share is sent only once.
+    """The pages and the list of files that a worker keeps.
 
-    A worker of another release gets nothing, so that its cache never mixes two.
+    They go in one response, so that the text which the pages share is sent only once. A worker of
+    another release gets a 404, so that its cache never mixes two releases.
     """
     release = _release_in(language)
     if version != release.version:

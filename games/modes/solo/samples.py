@@ -1,4 +1,7 @@
-"""The site's own partials, filled with samples. The page clones them to draw a game itself."""
+"""The site's own partials, filled with sample rows and results.
+
+The solo page clones these samples to draw a game without the server.
+"""
 
 import hashlib
 import json
@@ -21,20 +24,20 @@ from games.views.display import BoardView, EndingView, Phase, TableView
 from solver.engine.rules import LENGTHS, Row
 
 YEAR = 365 * 24 * 60 * 60
-# A number for each plural form. A language such as Russian would need more.
+# A sample number for each plural form. A language such as Russian would need more forms.
 PLURALS = {"one": 1, "other": 2}
 OUTCOMES = {Reason.FOUND: Outcome.WON, Reason.LIMIT: Outcome.LOST, Reason.GAVE_UP: Outcome.LOST}
 
 
 def samples_url(language: str) -> str:
-    """Named by its contents, like a static file."""
+    """The script's address. It includes a hash of the contents, as a static file's does."""
     version = hashlib.sha256(_script(language).encode()).hexdigest()[:12]
     return reverse("solo-samples", args=[language, version])
 
 
 @require_safe
 def samples(request: HttpRequest, language: str, version: str) -> HttpResponse:
-    """A script of their own, so that a page holds no result that did not happen."""
+    """Serves the samples as a separate script, so that no page's source holds a made-up result."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
     response = HttpResponse(_script(language), content_type="text/javascript")
@@ -49,7 +52,8 @@ def _script(language: str) -> str:
     context: dict[str, Any] = {
         "setup": USUAL,
         "plurals": PLURALS,
-        # One symbol too long to win: the page marks a winning row itself.
+        # The sample guess is one symbol longer than any code, so no sample row is drawn as a win.
+        # The page marks a winning row itself.
         "rows": [Row("1" * (most + 1), b, c) for b in range(most + 1) for c in range(most + 1 - b)],
         "results": [
             (reason, plural, _ended(reason, guesses))
@@ -59,7 +63,8 @@ def _script(language: str) -> str:
     }
     with translation.override(language):
         html: str = render_to_string("modes/solo/samples.html", context)
-    # One copy serves every address, whichever asked for it first.
+    # This script is cached for addresses both with and without a language prefix. Its links must
+    # not depend on which kind asked first, so the prefix is removed.
     html = html.replace(f'href="/{language}/', 'href="/')
     return f'document.body.insertAdjacentHTML("beforeend", {json.dumps(html, ensure_ascii=False)});'
 

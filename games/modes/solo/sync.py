@@ -1,6 +1,7 @@
-"""A device sends the whole of its game, and the reducer plays whatever part of that is new.
+"""Brings the server's copy of a solo game up to date with the device's.
 
-So one request covers any time offline, and it does no harm if it arrives twice or late.
+The device sends its whole game, and the reducer plays only the moves that are new. So one request
+covers any time spent offline, and does no harm if it arrives twice or late.
 """
 
 import base64
@@ -31,12 +32,12 @@ class DeviceGame:
     id: UUID
     secret: Code
     guesses: list[Code]
-    marks: Mapping[str, Mark]  # Only those that have changed.
+    marks: Mapping[str, Mark]  # Only the marks that have changed.
     stamp: str
     hints: int
     hinted_turn: int
     gave_up: bool
-    is_dropped: bool  # It was left for a new game before any guess.
+    is_dropped: bool  # The player left this game for a new one before making any guess.
 
     @classmethod
     def read(cls, action: Action, setup: Setup) -> Self:
@@ -63,7 +64,7 @@ class DeviceGame:
 
 
 def catch_up(player: Player, setup: Setup, device: DeviceGame) -> Game | None:
-    """The stored game, brought as far as the device's."""
+    """Plays the device's new moves, and returns the stored game. None if the game was dropped."""
     board_id, board, parent = _find_branch(player, setup, device)
     if device.is_dropped:
         if board and not board.guesses and not board.outcome:
@@ -79,17 +80,19 @@ def catch_up(player: Player, setup: Setup, device: DeviceGame) -> Game | None:
             state = apply(state, Guess(Side.FIRST, turn, code))
     if device.gave_up and not state.is_over:
         state = apply(state, Quit(Side.FIRST))
-    game.store(state)  # All at once, so that a long game holds the database only briefly.
+    game.store(state)  # Store all the moves at once, so a long game holds the database briefly.
     return game
 
 
 def _find_branch(
     player: Player, setup: Setup, device: DeviceGame
 ) -> tuple[UUID, Board | None, Board | None]:
-    """Where two devices have played one game differently, each line gets a game of its own.
+    """Finds the stored board that the device's game continues.
 
-    Its id follows from the one before, so a retry finds it again. Returns that id, its board if
-    there is one yet, and the board that it branches from.
+    If two devices have played one game differently, each branch is stored as a game of its own. A
+    branch's id is derived from the id before it, so a retry finds the same branch again.
+
+    Returns the branch's id, its board if there is one yet, and the board that it branches from.
     """
     board_id, parent = device.id, None
     while board := Board.objects.filter(id=board_id).select_related("game").first():
@@ -128,7 +131,8 @@ def for_device(game: Game | None) -> dict[str, Any] | None:
     (board,) = game.boards
     return {
         "id": board.id,
-        # Nobody else has a stake in it. This only keeps it out of plain sight.
+        # The device may hold a solo secret, because nobody else has a stake in the game. Base64
+        # only keeps the secret out of plain sight.
         "secret": base64.b64encode(board.secret.encode()).decode(),
         "limit": game.limit,
         "guesses": [row.guess for row in board.state.rows],

@@ -17,12 +17,16 @@ from games.views.choice import ChoosesSetup
 from games.views.single import SinglePage
 
 HARDER = {tab.setup for tab in TABS} - {digits(3)}
-LONG_GAME = 20  # Guesses. All of them may be new to the server.
+# A sync of more guesses than this counts as slow, because all of them may be new to the server.
+LONG_GAME = 20
 
 
 @slow(when=lambda form: form.get("guesses", "").count(",") >= LONG_GAME)
 class SoloPage(ChoosesSetup, SinglePage):
-    """Its own script plays by `sync`. It takes the forms of any other board as well."""
+    """The solo page. Its script sends the whole game with the `sync` action.
+
+    The page also accepts the ordinary actions of any other board.
+    """
 
     template_name = "modes/solo/page.html"
     mode = Solo.name

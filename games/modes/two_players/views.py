@@ -20,7 +20,9 @@ class TwoPlayersPage(DuelPage):
     def after_move(self, game: Game, action: Action) -> None:
         super().after_move(game, action)
         if action.name in ("mark", "hint") and game.state.is_covered:
-            side = side_in_view(game)  # A program need not lift the cover before it plays.
+            # The cover hides the board while the device is passed. A program may play without
+            # lifting it, so a mark or a hint lifts it too.
+            side = side_in_view(game)
             game.play(Take(side, game.state.boards[side].turn))
 
     def context(self, player: Player | None) -> dict[str, Any]:
