@@ -1,6 +1,7 @@
-"""Scoring for any length, alphabet and kind of reply. It is slower than the bit masks, and general.
+"""Scoring for any length, alphabet and kind of reply. It is slower than the bit masks.
 
-A symbol is tagged with which of its copies it is. Bulls plus cows is then the shared tags.
+Each symbol gets a tag that says which copy it is: 112 has a first 1, a second 1 and a first 2.
+Bulls plus cows is then the number of tags that two codes share.
 """
 
 import numpy as np
@@ -13,7 +14,7 @@ Grid = NDArray[np.uint16]
 
 @kernel
 def _tagged(places: Grid) -> Grid:
-    """Takes and gives a row for each place."""
+    """The tag of each symbol. Both arrays have a row for each place and a column for each code."""
     tags = np.empty_like(places)
     for place in range(len(places)):
         for code in range(places.shape[1]):
@@ -26,7 +27,10 @@ def _tagged(places: Grid) -> Grid:
 
 @kernel
 def reply_table(codes: Grid, guesses: Grid, tells_bulls: bool, tells_total: bool) -> Grid:
-    """A number for each code's reply to each guess, of which a win is 0. Both come by place."""
+    """A table of numbered replies, with a row for each code and a column for each guess.
+
+    A win is 0. `codes` and `guesses` each have a row for each place.
+    """
     length, count = guesses.shape
     code_tags, guess_tags = _tagged(codes), _tagged(guesses)
     table = np.empty((codes.shape[1], count), np.uint16)

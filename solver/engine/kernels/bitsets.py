@@ -7,7 +7,7 @@ import numpy as np
 from solver.engine.kernels.codes import SYMBOLS, WIDTH, Space
 from solver.engine.kernels.jit import Ids, Ints, kernel, leaf, popcount
 
-EMPTY = 63  # No code sets this bit of its tally, so its set pads the short codes.
+EMPTY = 63  # No tally has this bit, so its set is empty and can pad codes of under six places.
 
 
 class BitSets(NamedTuple):
@@ -16,7 +16,8 @@ class BitSets(NamedTuple):
     codes: int
     places: Ints  # For each bit of `Space.places`, the codes that have it.
     tallies: Ints  # The same for `Space.tallies`.
-    # Scratch, for the tally being tested: the codes by bulls plus cows, and how many of each.
+    # Scratch, for the tally being tested: the set of codes in each class (each value of bulls plus
+    # cows), and the size of each class.
     classes: Ints
     sizes: Ints
     # Scratch, for the guess being tested: each code's bulls, as three binary digits.
@@ -30,7 +31,8 @@ def bitsets_of(space: Space, codes: Ids) -> BitSets:
     words = (len(codes) + 63) // 64
     places = np.empty((64, words), np.int64)
     tallies = np.empty((64, words), np.int64)
-    column = np.empty((2, 64), np.int64)  # One word of every set, close together while it fills.
+    # One word of every set, kept close together in memory while it is filled.
+    column = np.empty((2, 64), np.int64)
     for word in range(words):
         column[:], lanes = 0, 0
         end = min(64 * word + 64, len(codes))
@@ -38,7 +40,7 @@ def bitsets_of(space: Space, codes: Ids) -> BitSets:
             code, lane = codes[index], 1 << (index & 63)
             for position in range(space.length):
                 column[0, np.uint64(SYMBOLS * position + space.digits[code, position])] |= lane
-            # Neighbours mostly have one tally, and so are entered together.
+            # Neighbouring codes mostly share a tally, so a whole run is entered at once.
             lanes, tally = lanes | lane, space.tallies[code]
             if index + 1 == end or space.tallies[codes[index + 1]] != tally:
                 while tally:
@@ -94,7 +96,7 @@ def take_bit(mask: int) -> tuple[int, int]:
 
 @leaf
 def classify(sets: BitSets, tally: int, length: int) -> None:
-    """Sort the codes by bulls plus cows, which every guess with this tally shares."""
+    """Sort the codes into classes by bulls plus cows, the same for every guess with this tally."""
     a, tally = take_bit(tally)
     b, tally = take_bit(tally)
     c, tally = take_bit(tally)
@@ -122,7 +124,7 @@ def classify(sets: BitSets, tally: int, length: int) -> None:
 
 @leaf
 def count_hits(sets: BitSets, tally: int, length: int, shared: int) -> None:
-    """Prepare `total_bulls` for one class, and every guess with this tally."""
+    """Fill `sets.hits` for one class, so that `total_bulls` works for any guess with this tally."""
     for symbol in range(SYMBOLS):
         if tally >> WIDTH * symbol & 1:
             for bit in range(symbol, SYMBOLS * length, SYMBOLS):
@@ -134,7 +136,7 @@ def count_hits(sets: BitSets, tally: int, length: int, shared: int) -> None:
 
 @leaf
 def total_bulls(space: Space, sets: BitSets, guess: int, shared: int) -> int:
-    """The bulls of all the codes in a class together, with no pass over them."""
+    """The sum of the bulls of all the codes in a class, found without a pass over the codes."""
     total = 0
     for position in range(space.length):
         total += sets.hits[shared, np.uint64(SYMBOLS * position + space.digits[guess, position])]

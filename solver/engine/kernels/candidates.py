@@ -18,15 +18,17 @@ def candidates(
 ) -> Ints:
     """A row for each guess whose floor is under `bound`: that floor, its promise, and its id.
 
-    `floors[n]` is the least that n codes can cost. Promise adds up `promise[n]`; lower is better.
-    The `wanted` most promising guesses are all there, and the rest may not be. 0 wants them all.
+    `floors[n]` is the least that n codes can cost. A guess's promise is the sum of `promise[size]`
+    over its groups, and lower is better. The result includes the `wanted` most promising guesses,
+    and may leave out the rest. If `wanted` is 0, no guess is left out.
     """
     sets = bitsets_of(space, codes)
     symmetry = symmetry_of(space, played, codes, len(played) < 4)
     found = np.empty((len(space.ids), 3), np.int64)
     best = np.full(max(wanted, 1), NO_KEY)
     count = 0
-    limit = bound - len(codes)  # Each code pays for this guess. Winning saves one, below.
+    # This guess costs 1 for each code. A win saves 1, which is taken off below.
+    limit = bound - len(codes)
     for run in range(len(space.runs) - 1):
         tally = space.tallies[space.runs[run]]
         if not tally_is_lowest(symmetry.alike, tally):
@@ -41,7 +43,7 @@ def candidates(
             worst = min(best[-1], NO_KEY - promise[1])
             if least_promise - can_win * promise[1] >= worst:
                 break
-            # Each test is made early only where it is cheap beside the one after it.
+            # The symmetry test comes before scoring only where it is the cheaper of the two.
             is_large = wanted or len(codes) >= WORTH_SYMMETRY
             if is_large and not guess_is_lowest(space, symmetry, guess):
                 continue
@@ -53,7 +55,8 @@ def candidates(
                 if weight - saved >= worst:
                     continue
             floor = total_weight(sets, space.length, floors, least, limit + wins) - wins
-            if floor >= limit or floor >= floors[len(codes)]:  # The second: it splits nothing.
+            # A floor as high as the whole set's means that the guess splits nothing.
+            if floor >= limit or floor >= floors[len(codes)]:
                 continue
             if is_large or guess_is_lowest(space, symmetry, guess):
                 weight = total_weight(sets, space.length, promise, least_promise, NO_KEY) - saved
@@ -68,7 +71,7 @@ def candidates(
 
 @leaf
 def _most_replies(space: Space, codes: Ids) -> int:
-    """The most different replies that one of these codes gets from them all."""
+    """The most different replies that any of these codes, as a guess, gets from all of them."""
     most = 0
     for guess in codes:
         seen = 0
@@ -80,10 +83,13 @@ def _most_replies(space: Space, codes: Ids) -> int:
 
 @kernel
 def hard_groups(space: Space, codes: Ids, guess: int, turns: int) -> tuple[int, Ids, Ints]:
-    """Splits the codes: what the easy groups cost in all, and the bounds of the other groups.
+    """Split the codes by a guess into easy groups and hard groups.
 
-    A group is easy when one of its own codes tells the rest apart, or all but one pair.
-    `turns` are left after this guess. Kept for version 1.1: the search no longer needs it.
+    Returns the easy groups' total cost, the codes in order of reply, and each hard group's start
+    and end. A group is easy when one of its own codes tells the rest apart, or all but one pair.
+    `turns` is the number of turns left after this guess.
+
+    The search does not use this function. It is kept for compatibility with version 1.1.
     """
     grouped, starts = partition(space, codes, space.digits[guess : guess + 1])
     spans = np.empty((REPLIES, 2), np.int64)

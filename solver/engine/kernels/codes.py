@@ -1,7 +1,8 @@
-"""Codes as bit masks, which make scoring two ANDs and two popcounts.
+"""Codes as bit masks, so that scoring takes two ANDs and two popcounts.
 
-`places` has bit 10 * position + symbol, so the bits that two codes share are the bulls.
-`tally` has bit 6 * symbol + n for the nth copy of a symbol, so the shared bits are bulls plus cows.
+`places` sets bit 10 * position + symbol. The bits that two codes share are the bulls.
+`tally` sets bit 6 * symbol + n for copy n of a symbol, counting from 0. The bits that two codes
+share are the bulls plus cows.
 """
 
 from typing import NamedTuple
@@ -16,7 +17,7 @@ REPLIES = 64  # A reply is packed as 8 * bulls + cows.
 
 
 class Space(NamedTuple):
-    """Every code of some rules. A code's id is its index; codes with one tally are neighbours."""
+    """Every code of some rules. A code's id is its index. Codes with equal tallies are adjacent."""
 
     length: int
     repeats: bool
@@ -27,8 +28,9 @@ class Space(NamedTuple):
     places: Ints
     tallies: Ints
     ids: Ids
-    runs: Ids  # Where each tally starts, and one past the end.
-    # The tallies again, in the order of their lowest codes: each one, that code, and its run.
+    runs: Ids  # The id at which each tally's run of codes starts, and then the number of codes.
+    # Each tally once, sorted by its lowest code. The three arrays hold the tally, the value of that
+    # code, and the tally's index in `runs`.
     mixes: Ints
     mix_values: Ids
     mix_runs: Ids
@@ -68,7 +70,7 @@ def next_order(order: Bytes, start: int, length: int) -> bool:
 def arranged(
     mixes: Bytes, length: int, total: int, bars_zero: bool
 ) -> tuple[Bytes, Ids, Ints, Ints]:
-    """Every arrangement of each mix of symbols in turn: its digits, value, places and tally."""
+    """The digits, value, places and tally of every arrangement of each mix of symbols in turn."""
     digits, values = np.zeros((total, WIDTH), np.uint8), np.empty(total, np.int32)
     places, tallies = np.empty(total, np.int64), np.empty(total, np.int64)
     code, its_tallies = 0, masks_of(mixes, length)[1]
@@ -105,7 +107,8 @@ def replies_to(space: Space, codes: Ids, places: int, tally: int) -> Bytes:
 @kernel
 def sizes_of(packed: Bytes) -> Ints:
     """How many times each packed reply occurs."""
-    sizes = np.zeros((4, REPLIES), np.int64)  # Equal neighbours would wait on a single counter.
+    # Four sets of counters, so that equal replies in a row do not wait on the same counter.
+    sizes = np.zeros((4, REPLIES), np.int64)
     for index in range(len(packed)):
         sizes[index & 3, packed[index]] += 1
     sums = np.empty(REPLIES, np.int64)
@@ -143,7 +146,7 @@ def partition(space: Space, codes: Ids, guess: Bytes) -> tuple[Ids, Ints]:
 
 @kernel
 def runs_of(tallies: Ints, codes: Ids) -> Ids:
-    """Where each run of codes with one tally starts, and one past the end."""
+    """The index at which each run of equal tallies starts, and then the number of codes."""
     runs = np.empty(len(codes) + 1, np.int32)
     count = 0
     for index in range(len(codes)):

@@ -1,7 +1,8 @@
-"""Knuth's rule where the remaining codes fit in one word, as they do in most of a game tree.
+"""Minimax (Knuth's rule) for at most 64 codes, so that a set of codes fits in one word.
 
-It gives the keys that `scan` gives. Here the work is in the number of tallies, not of codes, so the
-tallies are sifted many at a time, lowest first.
+Most positions in a game tree are this small. The keys are the same as those from `scan`. With so
+few codes, the work depends on the number of tallies. So hopeless tallies are sifted out a block at
+a time, lowest first.
 """
 
 import numpy as np
@@ -20,7 +21,10 @@ TOP_BITS = 0x80808080808080
 
 @leaf
 def _overflow_at(limit: int) -> int:
-    """Added to a census, this sets a top bit wherever some group must be over `limit`."""
+    """A census's starting value, chosen so that a class that is too large sets its top bit.
+
+    A class is too large if every split of it leaves a group of more than `limit` codes.
+    """
     bias = 0
     for shared in range(WIDTH + 1):
         bias |= max(127 - limit * (shared + 1), 0) << 8 * shared
@@ -29,7 +33,10 @@ def _overflow_at(limit: int) -> int:
 
 @leaf
 def _tightest(classes: Ints, limit: int) -> int:
-    """The class with the least room to spare. Those that share no symbol cannot be split."""
+    """The class that is hardest to split into groups of at most `limit`.
+
+    The class that shares no symbol with the guess is skipped, because it cannot be split.
+    """
     least = NO_KEY
     for shared in range(1, WIDTH + 1):
         least = min(least, limit * (shared + 2) - 2 * popcount(classes[shared]) << 8 | shared)
@@ -64,7 +71,7 @@ def _bulls(places: Ints, digits: Bytes, guess: int) -> tuple[int, int, int]:
 
 @leaf
 def _largest_group(classes: Ints, ones: int, twos: int, fours: int) -> tuple[int, int]:
-    """Its size, and the class that it is in."""
+    """The size of the largest reply group, and the class that the group is in."""
     largest = 0
     for shared in range(WIDTH + 1):
         for bulls in range(shared + 1):
@@ -75,7 +82,7 @@ def _largest_group(classes: Ints, ones: int, twos: int, fours: int) -> tuple[int
 
 @leaf
 def _limit(best: int, value: int) -> int:
-    """The largest group with which a guess that cannot win would beat `best`."""
+    """The size of largest group with which a guess that cannot win still beats the key `best`."""
     return (best - 1 - (CANNOT_WIN | value)) >> COST_SHIFT
 
 
@@ -83,7 +90,11 @@ def _limit(best: int, value: int) -> int:
 def _best_among(
     digits: Bytes, values: Ids, start: int, end: int, places: Ints, classes: Ints, best: int
 ) -> int:
-    """It takes arrays, because a `Space` would have each of its own counted on every call."""
+    """The best key among `best` and the guesses from `start` to `end`, taken as unable to win.
+
+    The arguments are plain arrays because, given a `Space`, Numba would update the reference count
+    of each of its arrays on every call.
+    """
     suspect, guess = _tightest(classes, best >> COST_SHIFT), start
     while (guess < end) & (_limit(best, values[min(guess, end - 1)]) > 0):
         limit = _limit(best, values[guess])
@@ -99,7 +110,7 @@ def _best_among(
 
 @kernel
 def minimax_key(space: Space, played: Bytes, remaining: Ids, enough: int | np.int64) -> int:
-    """The best key, or the first that is under `enough`."""
+    """The best guess's key, or the first key found that is under `enough`."""
     # `places`, `held` and `classes` are as in `BitSets`, with one word for each set.
     scratch = np.zeros((7, BLOCK), np.int64)
     places, held, classes = scratch[0], scratch[1], scratch[2]

@@ -15,8 +15,9 @@ from solver.engine.kernels.symmetry import guess_is_lowest, symmetry_of
 
 NEVER = 1 << 40
 ID_BITS = 20
-FEW = 28  # Up to this many codes, the number of a guess's groups says nearly all about them.
-STEPS, ENTRIES, WAS_CUT_OFF = range(3)  # The counters. A step is about five microseconds.
+FEW = 28  # Up to this many codes, a guess is judged well enough by how many groups it makes.
+# Indexes into `Work.counters`. A step is about five microseconds.
+STEPS, ENTRIES, WAS_CUT_OFF = range(3)
 
 
 class Work(NamedTuple):
@@ -24,8 +25,8 @@ class Work(NamedTuple):
 
     width: int
     strict: bool  # Only a code that fits may be guessed.
-    floors: Ints  # The least that n codes can cost.
-    promise: Ints  # Roughly what they really cost, in thousandths of a guess.
+    floors: Ints  # `floors[n]` is the least that n codes can cost.
+    promise: Ints  # `promise[n]` is roughly what n codes really cost, in thousandths of a guess.
     played: Bytes  # The guesses that lead to the set in hand, for their symmetries.
     counters: Ints
     memo: Ints
@@ -44,8 +45,9 @@ def _parts(space: Space, codes: Ids, guess: int) -> int:
 def first_look(space: Space, work: Work, codes: Ids, depth: int, turns: int) -> tuple[int, int]:
     """A floor from looking one guess ahead, and that guess if it is sure to reach the floor.
 
-    Every code takes three guesses, less one for the first code of each part, which the next guess
-    may find, and less one more if this guess wins. So n codes cost 3n - parts - wins at least.
+    Start from three guesses for each code. One code in each part (reply group) can be found by the
+    second guess, which saves one. If the first guess wins, that saves one more. So n codes cost at
+    least 3n - parts - wins.
     """
     size = len(codes)
     work.counters[STEPS] -= 1
@@ -79,7 +81,7 @@ def first_look(space: Space, work: Work, codes: Ids, depth: int, turns: int) -> 
 
 @kernel
 def options(space: Space, work: Work, codes: Ids, depth: int, bound: int, wanted: int) -> Ints:
-    """As `candidates`: a row for each guess that might cost less than `bound`."""
+    """A row for each guess that might cost less than `bound`, in the form of `candidates`."""
     size, played, count = len(codes), work.played[:depth], 0
     if size > min(FEW, len(work.rows.lanes)) and not work.strict:
         work.counters[STEPS] -= 1 + len(space.ids) * (size + 64) // 50_000
@@ -123,7 +125,7 @@ def _weighed(space: Space, work: Work, codes: Ids, guesses: Ids, bound: int) -> 
 
 @kernel
 def most_promising_first(found: Ints) -> Ints:
-    """The order of the rows of `options`. Of equals, the lowest id comes first."""
+    """The indexes of the rows from `options`, most promising first. The lowest id breaks ties."""
     ranks = np.empty(len(found), np.int64)
     for at in range(len(found)):
         ranks[at] = found[at, PROMISE] << ID_BITS | found[at, GUESS]

@@ -37,7 +37,7 @@ popcount = cast(Callable[[int], int], intrinsic(_popcount))
 
 
 def _popcount16(_context: Any, _word: Any) -> Any:
-    """It keeps its width, so that a loop of them counts many lanes at once."""
+    """A popcount whose result stays 16 bits wide, so that a loop can count many lanes at once."""
     _signature, emit = _popcount(_context, _word)
     return numba.uint16(numba.uint16), emit
 

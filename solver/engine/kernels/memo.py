@@ -1,7 +1,7 @@
-"""What the search has learnt about each set of codes, in a hash table.
+"""The memo: a hash table of what the search has learnt about each set of codes.
 
-A set is known by a 64-bit sum of its codes' scrambled ids. Among ten million sets, the chance that
-any two share a sum is about three in a million.
+A set's key is the 64-bit sum of its codes' scrambled ids. Among ten million sets, the chance that
+any two share a key is about three in a million.
 """
 
 import numpy as np

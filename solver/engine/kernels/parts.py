@@ -1,7 +1,8 @@
-"""How many parts each guess splits a few codes into, for every guess at once.
+"""Counts the parts (reply groups) that each guess splits a few codes into, for all guesses.
 
-Each code has a row with one lane for each guess, in which one bit stands for the code's reply. The
-rows of a set are ORed together, and the bits in a lane are then that guess's parts.
+Each code has a row of 16-bit lanes, one lane for each guess. The bit that is set in a lane stands
+for the code's reply to that guess. When the rows of some codes are ORed together, the number of
+bits in a lane is that guess's number of parts.
 """
 
 import math
@@ -13,22 +14,23 @@ from numpy.typing import NDArray
 from solver.engine.kernels.codes import Space
 from solver.engine.kernels.jit import Ids, leaf, popcount, popcount16
 
-REPLY_KINDS = 28  # Of six places.
+REPLY_KINDS = 28  # The reply numbers that `reply_index` needs for six places.
 BLOCK = 1024  # Guesses between chances to stop early.
 
 
 class Rows(NamedTuple):
-    """The rows are made as they are needed. When there is no room for more, they start again."""
+    """A cache of the codes' rows. Each is made when needed, and all are dropped when it is full."""
 
-    # By row, plane and guess. Codes of more than four places have over 16 replies, so two planes.
+    # Indexed by row, plane and guess. A plane holds 16 replies, so codes of more than four places
+    # need two planes.
     lanes: NDArray[np.uint16]
-    row_of: Ids  # For each code, or -1. The last item is the number of rows in use.
+    row_of: Ids  # Each code's row, or -1. The last item is the number of rows in use.
     seen: NDArray[np.uint16]  # Scratch, for one block.
     parts: NDArray[np.uint16]  # For each guess, from the last call of `count_parts`.
 
 
 def rows_for(space: Space, room: int) -> Rows:
-    """With as many rows as fit in `room` bytes. Memory is only taken as they are made."""
+    """An empty cache for as many rows as fit in `room` bytes. A row takes no memory until made."""
     guesses, planes = len(space.ids), 1 if space.length <= 4 else 2
     width = -(-guesses // BLOCK) * BLOCK if room else 0
     count = min(room // (2 * planes * width), guesses) if room else 0
@@ -38,7 +40,7 @@ def rows_for(space: Space, room: int) -> Rows:
 
 
 def _aligned(*shape: int) -> NDArray[np.uint16]:
-    """Zeros that start on a cache line, since a load that straddles two takes twice as long."""
+    """Zeros that start on a cache line. A load that straddles two lines takes twice as long."""
     size = math.prod(shape)
     spare = np.zeros(size + 32, np.uint16)
     return spare[-spare.ctypes.data % 64 // 2 :][:size].reshape(shape)
@@ -78,7 +80,7 @@ def count_parts(space: Space, rows: Rows, codes: Ids, enough: int) -> int:
     _make_rows(space, rows, codes)
     lanes, row_of, seen, parts = rows
     most, last = np.uint16(0), len(codes) - 1
-    # Unsigned indexes need no test for a negative one, and so the loops take many lanes at once.
+    # Numba need not test an unsigned index for being negative, so these loops can be vectorised.
     for block in range(lanes.shape[2] // BLOCK):
         start = np.uint64(block * BLOCK)
         for at in range(np.uint64(BLOCK)):

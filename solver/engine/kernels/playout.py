@@ -8,7 +8,7 @@ from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
 from solver.engine.kernels.keys import CANNOT_WIN, COST_SHIFT
 from solver.engine.kernels.scan import best_key
 
-DEEPEST = 64  # Far beyond any game: every guess splits its codes.
+DEEPEST = 64  # Turns. No game comes near this, because every guess that is played splits its codes.
 
 
 @leaf
@@ -19,7 +19,10 @@ def _write_digits(value: int, length: int, digits: Bytes) -> None:
 
 @leaf
 def _count_told_apart(found: Ints, turn: int, codes: int, could_win: bool) -> None:
-    """The next guess gets a different reply from each code, so the one after it wins."""
+    """Count the wins when the next guess gets a different reply from each code.
+
+    That guess finds one code if it could win. The guess after it finds any other code.
+    """
     found[turn + 1] += could_win
     found[turn + 2] += codes - could_win
 
@@ -32,7 +35,7 @@ def play_out(space: Space, weights: Ints, played: Bytes, remaining: Ids) -> Ints
     for turn in range(len(played)):
         for position in range(WIDTH):
             path[turn, position] = played[turn, position]
-    # Depth first, so that `path[:turn]` is always the way to the position on top.
+    # Depth first, so that `path[:turn]` always holds the guesses that led to the top position.
     stack = [(len(played), remaining)]
     while stack:
         turn, codes = stack.pop()

@@ -29,14 +29,17 @@ WORTH_HITS = 24  # Guesses with one tally. With fewer, `count_hits` costs more t
 
 @leaf
 def _least_weight(weights: Ints, size: int, groups: int) -> int:
-    """Weights are convex, so codes weigh least when they are spread evenly."""
+    """The weight of `size` codes split evenly, which is the least because weights are convex."""
     each, spare = divmod(size, groups)
     return int(spare * weights[each + 1] + (groups - spare) * weights[each])
 
 
 @leaf
 def least_cost(sets: BitSets, length: int, weights: Ints) -> int:
-    """A floor for this tally: codes that share n symbols fall into at most n + 1 groups."""
+    """A floor on the cost of any guess with the tally that was last given to `classify`.
+
+    Codes that share n symbols with the guess have 0 to n bulls, so they form at most n + 1 groups.
+    """
     least = 0
     for shared in range(length + 1):
         if len(weights):
@@ -68,9 +71,10 @@ def _largest_group(sets: BitSets, length: int, limit: int) -> tuple[int, int, in
 def _too_few_bulls(
     space: Space, sets: BitSets, guess: int, limit: int, counted: int
 ) -> tuple[bool, int]:
-    """Whether some class has too few bulls in all to spread over groups of `limit`.
+    """Whether some class has too few bulls in total to split into groups of at most `limit`.
 
-    This turns away 99 guesses in 100. `counted` has a bit for each class whose hits are ready.
+    This test rejects 99 guesses in 100. `counted` has a bit for each class that `count_hits` has
+    prepared, and its new value is returned too.
     """
     for shared in (2, 1, 3):
         over = sets.sizes[shared] - limit
@@ -78,7 +82,8 @@ def _too_few_bulls(
             if not counted >> shared & 1:
                 count_hits(sets, space.tallies[guess], space.length, shared)
                 counted |= 1 << shared
-            # Those that do not fit among the codes with no bull need one, and the rest two.
+            # At most `limit` codes can have no bull, and at most `limit` can have one bull. The
+            # rest need at least two each.
             if total_bulls(space, sets, guess, shared) < over + max(over - limit, 0):
                 return True, counted
     return False, counted
@@ -128,7 +133,7 @@ def scan(
     perfect = sets.codes * weights[1] if len(weights) else 1
     # A group that was too large for one guess is usually too large for the next.
     suspect_shared, suspect_bulls = 0, 0
-    # Where places can be swapped, symmetry turns away most guesses, and so it is asked first.
+    # Where places can be swapped, the symmetry test rejects most guesses, so it comes first.
     is_symmetric = sets.codes >= WORTH_SYMMETRY and len(symmetry.orders) > 2
     checks_late = sets.codes >= WORTH_SYMMETRY and not is_symmetric
     for run in range(len(runs) - 1):

@@ -1,9 +1,11 @@
-"""Branch and bound for the fewest guesses, summed over a set of codes. That sum is the set's cost.
+"""Branch and bound for a set's cost: the fewest guesses, summed over the set's codes.
 
-A guess's cost starts as the sum of a floor for each group that it makes. The floors are raised
-until the guess is ruled out or its cost is exact: by a look at each group, and then by searching.
+A guess's cost starts from a floor (a lower bound) for each group that the guess makes. The floors
+are raised until the guess is ruled out or its cost is exact. They are raised first by `first_look`
+at each group, and then by searching the groups.
 
-Numba cannot link a new caller to a cached recursive kernel, so only Python calls the two here.
+Numba cannot link a new caller to a cached recursive kernel. So no other kernel may call
+`least_cost` or `can_force`, and only Python does.
 """
 
 from typing import NamedTuple
@@ -26,10 +28,10 @@ from solver.engine.kernels.jit import Bytes, Ids, Ints, kernel, leaf
 from solver.engine.kernels.memo import BEST, COST, KEY, UNSOLVED, scrambled, slot_for
 from solver.engine.kernels.parts import REPLY_KINDS, count_parts, reply_index
 
-ANY_NUMBER = 64  # Of turns.
+ANY_NUMBER = 64  # As a limit on turns, this means no limit.
 PAUSED = -1  # In place of an answer: the search needs more steps, or a larger memo.
-LARGE = 500  # Codes.
-MOST_KEPT = 600  # Beyond this many, listing every guess is quicker than keeping the best.
+LARGE = 500  # A set with more codes than this counts as large in `_rise`.
+MOST_KEPT = 600  # Above this, listing every guess is quicker than keeping only the best.
 
 
 class Split(NamedTuple):
@@ -40,7 +42,8 @@ class Split(NamedTuple):
     tallies: Ints
     keys: Ints
     replies: Bytes  # Each code's reply to the last guess.
-    sizes: Ints  # By reply, as are the next two.
+    # Indexed by reply: each group's size, the sum of its codes' keys, and its slot in the memo.
+    sizes: Ints
     sums: Ints
     slots: Ints
     order: Ints  # The replies whose groups need searching, the largest first.
@@ -63,7 +66,7 @@ def _split_of(space: Space, codes: Ids) -> Split:
 
 @leaf
 def _play(space: Space, work: Work, split: Split, guess: int, depth: int, easy: int) -> int:
-    """Splits the codes, and gives the number of groups that have more than `easy` of them."""
+    """Split the codes by a guess, and return how many groups have more than `easy` codes."""
     _codes, places, tallies, keys, replies, sizes, sums, _slots, order, _scratch = split
     its_places, its_tally, groups = space.places[guess], space.tallies[guess], 0
     for position in range(WIDTH):
@@ -97,7 +100,7 @@ def _group(split: Split, reply: int) -> Ids:
 
 @leaf
 def _key_for(codes_key: int, size: int, turns: int) -> int:
-    """A limit on turns makes another problem, unless it is too high to matter."""
+    """The memo key for a set of codes. A limit on turns changes it, unless too high to matter."""
     return codes_key + scrambled(-2 - turns) if turns < min(size, ANY_NUMBER) else codes_key
 
 
@@ -116,7 +119,10 @@ def _must_pause(work: Work) -> bool:
 
 @leaf
 def _is_repeat(split: Split, groups: int, floor: int, earlier: Ints, tried: int) -> bool:
-    """Guesses that leave the same groups to search are one guess, which a width counts once."""
+    """Whether an earlier guess had the same floor and left the same groups to search.
+
+    Such guesses are equivalent, so they count only once towards the search's width.
+    """
     earlier[tried] = floor
     for reply in split.order[:groups]:
         earlier[tried] += scrambled(split.sums[reply])
@@ -128,7 +134,11 @@ def _is_repeat(split: Split, groups: int, floor: int, earlier: Ints, tried: int)
 
 @leaf
 def _rise(needed: int, share: int, of: int, size: int) -> int:
-    """A group's part of what is needed. In a large set, the smaller groups spare the largest."""
+    """How far to raise one group's floor: its share of the rise that is `needed` in all.
+
+    In a large set each group is asked for half as much again. The smaller groups go first, so this
+    leaves less for the largest.
+    """
     if needed > NEVER // 2:  # No guess has been finished yet, so there is none to beat.
         return needed
     return min(needed, (needed * share * (3 if size > LARGE else 2) // 2 + of - 1) // of)
@@ -136,9 +146,10 @@ def _rise(needed: int, share: int, of: int, size: int) -> int:
 
 @kernel
 def least_cost(space: Space, work: Work, codes: Ids, depth: int, turns: int, bound: int) -> int:
-    """The cost if it is under `bound`, or else a floor that is not. The memo has its best guess.
+    """The set's cost if that is under `bound`, or else a floor of at least `bound`.
 
-    After PAUSED, the same call soon gets back to where it was.
+    The best guess is left in the memo. If the result is PAUSED, repeat the call: the memo soon
+    brings the search back to where it was.
     """
     memo, counters, key = work.memo, work.counters, key_of(codes, turns)
     own = slot_for(memo, key)
@@ -199,7 +210,7 @@ def least_cost(space: Space, work: Work, codes: Ids, depth: int, turns: int, bou
         if total < best:
             best, best_guess = total, guess
             if best == memo[own, COST]:
-                is_whole = True  # It reaches the floor.
+                is_whole = True  # This guess costs only the set's floor, so no guess is better.
                 break
     counters[WAS_CUT_OFF] |= not is_whole
     memo[own, COST], memo[own, BEST] = best, best_guess
@@ -208,14 +219,16 @@ def least_cost(space: Space, work: Work, codes: Ids, depth: int, turns: int, bou
 
 @kernel
 def can_force(space: Space, work: Work, codes: Ids, depth: int, turns: int) -> int:
-    """1 if some way of playing finds every one of the codes within so many turns, or else 0."""
+    """1 if some strategy finds each of the codes within `turns`, 0 if none does, or PAUSED."""
     size, memo = len(codes), work.memo
-    most = 0  # That the turns after this one can find: one code, and a group for each other reply.
+    # The most codes that the turns after this one can find. Each turn finds one code, and leaves a
+    # group for each other reply.
+    most = 0
     for _turn in range(turns - 1):
         most = min(1 + most * ((space.length + 1) * (space.length + 2) // 2 - 2), size - 1)
     if size <= turns or turns < 2:
         return int(size <= turns)
-    key = scrambled(key_of(codes, turns))  # Apart from the keys of `least_cost`.
+    key = scrambled(key_of(codes, turns))  # Scrambled again, to differ from `least_cost`'s keys.
     own = slot_for(memo, key)
     if memo[own, KEY] != 0 and memo[own, COST] != PAUSED:
         return int(memo[own, COST])

@@ -1,4 +1,4 @@
-"""Guesses that must split the remaining codes alike, so that only the lowest needs testing."""
+"""Finds guesses that must split the remaining codes alike, so that only the lowest is tested."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ UNSET = 255
 
 
 class Alike(NamedTuple):
-    """Interchangeable symbols, each as the first of its bits in a tally."""
+    """Sets of interchangeable symbols. A symbol is marked by the first of its bits in a tally."""
 
     unplayed: int
-    absent: int  # No remaining code holds them.
-    spare: int  # Absent, and never needed: with repeats, the lowest can stand in for them all.
+    absent: int  # Symbols that no remaining code holds.
+    # Absent symbols that no guess needs. With repeats, the lowest absent symbol can stand in for
+    # all the others.
+    spare: int
 
 
 class Symmetry(NamedTuple):
@@ -25,8 +27,9 @@ class Symmetry(NamedTuple):
     orders: Bytes
     renamings: Bytes
     alike: Alike
-    kinds: Bytes  # The same again, by symbol.
-    # For each kind, the lowest symbol that its first, second, ... member in a guess can become.
+    kinds: Bytes  # What `alike` says, indexed by symbol: FIXED, UNPLAYED or ABSENT.
+    # `lowest[kind, n]` is the lowest symbol that can replace a guess's nth different symbol of that
+    # kind, counting from 0.
     lowest: Bytes
 
 
@@ -79,7 +82,7 @@ def _kinds_of(alike: Alike) -> tuple[Bytes, Bytes]:
 
 @kernel
 def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool) -> Symmetry:
-    """What the played guesses leave interchangeable; symbols only, unless `reorder`."""
+    """The symmetries that the played guesses leave. Places are only reordered if `reorder`."""
     room = 720 if reorder else 1
     orders = np.empty((room, WIDTH), np.uint8)
     renamings = np.empty((room, SYMBOLS), np.uint8)
@@ -101,7 +104,7 @@ def symmetry_of(space: Space, played: Bytes, remaining: Ids, reorder: bool) -> S
 
 @leaf
 def _past_a_gap(tally: int, members: int) -> int:
-    """The members that a tally takes, above the lowest one that it leaves."""
+    """The `members` in a tally that are higher than the lowest member missing from it."""
     left = members & ~tally
     return tally & members & -(left & -left)
 
