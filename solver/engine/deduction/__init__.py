@@ -14,9 +14,9 @@ _REASONS = DIRECT | COUNTING
 
 
 def deduce(rules: Rules, rows: Sequence[Row], known: Iterable[Mark] = ()) -> Iterator[Step]:
-    """The simplest step each time, until every place is certain or no short step is left.
+    """Yield the simplest step each time, until every place is certain or no step is found.
 
-    Some code must fit the rows and the marks that are `known`.
+    Some code must fit both the rows and the `known` marks.
     """
     clues = [Clue.of(number, row) for number, row in enumerate(rows, 1)]
     grid = Grid.blank(rules).marked(Marks.of(known))

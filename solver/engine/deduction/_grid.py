@@ -1,8 +1,14 @@
 """The grid of symbols by places, as bit sets.
 
-A set of symbols has a bit for each digit. A set of cells has ten bits for each place. So has a
-set of copies, for a symbol's first copy, its second and so on: the copies that a guess shares
-with the code are its bulls and cows, with repeats or without.
+There are three kinds of set:
+
+- Symbols: one bit for each digit.
+- Cells: ten bits for each place. A cell is one symbol in one place.
+- Copies: ten bits for the symbols' first copies, ten for their second copies, and so on. 112 has a
+  first 1, a second 1 and a first 2.
+
+The number of copies that a guess shares with the code is its bulls plus cows, with or without
+repeats.
 """
 
 from collections.abc import Iterable
@@ -83,12 +89,17 @@ class Marks(NamedTuple):
 
 
 class Grid:
-    """What is known. A symbol that is out crosses its line, and a certain cell its rivals."""
+    """What is known about the code.
+
+    Marking a symbol as out crosses out its cell in every place. Marking a cell as certain crosses
+    out its rivals: the other symbols in that place and, without repeats, that symbol elsewhere.
+    """
 
     def __init__(self, rules: Rules, present: int, left: int, placed: int, possible: int) -> None:
         self.rules = rules
-        self.present, self.left = present, left  # Symbols: known to be in; not known to be out.
-        self.placed, self.possible = placed, possible  # Cells.
+        # `present` is the symbols known to be in the code. `left` is the symbols not ruled out.
+        self.present, self.left = present, left
+        self.placed, self.possible = placed, possible  # Cells: certain, and not crossed out.
         self.open = possible & ~placed
         # Copies that the code is known to have, and those that it may have.
         self.has = present | copies_in(placed) if rules.repeats else present
@@ -119,12 +130,12 @@ class Grid:
         return self.possible & symbols * EACH_PLACE
 
     def marks_showing(self, copies: int) -> Marks:
-        """The marks by which the code is known to have these copies."""
+        """The marks that show that the code has these copies."""
         repeated = symbols_in(copies & ~SYMBOLS)
         return Marks(present=copies & SYMBOLS & ~repeated, placed=self.line(repeated) & self.placed)
 
     def marks_denying(self, copies: int) -> Marks:
-        """The marks by which the code is known to have none of these copies."""
+        """The marks that show that the code has none of these copies."""
         absent = copies & SYMBOLS
         lines = (symbols_in(copies) & ~absent) * EACH_PLACE % (1 << WIDTH * self.rules.length)
         return Marks(absent=absent, crossed=lines & ~self.possible)

@@ -1,4 +1,4 @@
-"""Each kind of step short of supposing, as a function that yields what it can mark."""
+"""A function for each kind of step except supposing. Each yields the marks that it can make."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
@@ -21,7 +21,7 @@ from solver.engine.deduction.steps import Break, Fault, Kind
 class Found(NamedTuple):
     marks: Marks
     clues: tuple[Clue, ...] = ()
-    about: int = 0  # Copies or cells.
+    about: int = 0  # A set of copies or of cells. See `Step` for this field and the next two.
     against: int = 0
     relies_on: Marks = Marks()
 
@@ -31,7 +31,10 @@ Findings: TypeAlias = Iterator[Found]
 
 
 def _twins(clue: Clue, cells: int) -> int:
-    """The clue's other cells with the same symbols, which naming a symbol does not tell apart."""
+    """The clue's other cells that hold the same symbols as `cells`.
+
+    A step names only the symbol, which does not say which of its cells is meant.
+    """
     return clue.cells & symbols_in(cells) * EACH_PLACE & ~cells
 
 
@@ -158,7 +161,11 @@ def _cover(grid: Grid, clues: Clues) -> Findings:
 
 
 def _compare(grid: Grid, clues: Clues) -> Findings:
-    """One clue leads the other by as many as it can, so all that could help it does."""
+    """Find two clues where the first has more symbols right by the largest possible margin.
+
+    The code must then have every possible copy that only the first clue has. Of the copies that
+    only the second clue has, the code has just those already known.
+    """
     for one, other in permutations(clues, 2):
         gained = one.copies & ~other.copies & grid.may_have
         lost = other.copies & ~one.copies
@@ -206,7 +213,7 @@ def simplest(grid: Grid, clues: Clues, reasons: Reasons) -> tuple[Kind, Found] |
 
 
 def broken(grid: Grid, clues: Clues) -> Break | None:
-    """What shows at a glance that no code fits the grid."""
+    """An obvious contradiction that shows that no code fits the grid, if there is one."""
     for clue in clues:
         if (found := clue.copies & grid.has).bit_count() > clue.right:
             return Break(Fault.TOO_MANY_RIGHT, clue.number, spell(found))

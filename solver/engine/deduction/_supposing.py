@@ -1,4 +1,4 @@
-"""The last resort: suppose one mark, and follow it by a few direct steps until something breaks."""
+"""The last resort: suppose one mark, and follow a few direct steps to a contradiction."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,10 @@ def as_step(kind: Kind, found: Found) -> Step:
 
 
 def suppose(grid: Grid, clues: Clues) -> Step | None:
-    """About a symbol if that will do, or else about a cell; and the one that breaks soonest."""
+    """The supposition that reaches a contradiction soonest, if any does.
+
+    Suppositions about a symbol are tried first, and those about a cell only if none of them works.
+    """
     symbols = list(each_bit(grid.left & ~grid.present))
     of_symbols = [Marks(present=bit) for bit in symbols] + [Marks(absent=bit) for bit in symbols]
     of_cells = [Marks(placed=bit) for bit in each_bit(grid.open)]
@@ -32,7 +35,8 @@ def suppose(grid: Grid, clues: Clues) -> Step | None:
 
 def _first_to_break(grid: Grid, clues: Clues, options: Sequence[Marks]) -> Step | None:
     trials = [Trial(supposed, grid.marked(supposed)) for supposed in options]
-    for trial in trials:  # The list grows: each trial that holds comes round again, a step longer.
+    # The list grows as it is read. A trial with no contradiction is added again, one step longer.
+    for trial in trials:
         if fault := broken(trial.grid, clues):
             return _conclude(grid, clues, trial, fault)
         if len(trial.path) < MOST_STEPS and (step := simplest(trial.grid, clues, DIRECT)):
@@ -43,7 +47,7 @@ def _first_to_break(grid: Grid, clues: Clues, options: Sequence[Marks]) -> Step 
 
 def _conclude(grid: Grid, clues: Clues, trial: Trial, fault: Break) -> Step:
     path = trial.path
-    for index in reversed(range(len(path))):  # Steps that led nowhere are left out.
+    for index in reversed(range(len(path))):  # Drop steps that the contradiction does not need.
         shorter = (*path[:index], *path[index + 1 :])
         if sooner := _replay(grid.marked(trial.supposed), clues, shorter):
             path, fault = shorter, sooner

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 
 class Mark(NamedTuple):
-    """A symbol is, or is not, in the code; or with a place, which counts from 1, in that place."""
+    """States that a symbol is, or is not, in the code.
+
+    If `place` is given, the mark is about that place only. Places count from 1.
+    """
 
     symbol: str
     place: int | None
@@ -22,33 +25,36 @@ class Kind(StrEnum):
     NO_ZERO_FIRST = "no_zero_first"
     NOTHING_RIGHT = "nothing_right"
     ONLY_SYMBOL = "only_symbol"  # A place has one symbol left.
-    ONLY_PLACE = "only_place"  # A symbol that is in has one place left.
-    NO_PLACE = "no_place"  # A symbol has none.
+    ONLY_PLACE = "only_place"  # A symbol known to be in the code has one place left.
+    NO_PLACE = "no_place"  # A symbol has no place left.
     CODE_IS_FULL = "code_is_full"  # Every symbol of the code is known.
     JUST_ENOUGH = "just_enough"  # Only as many symbols are left as the code needs.
     NO_BULLS = "no_bulls"
     NEEDS_ALL = "needs_all"  # A clue has only as many symbols left as it has right.
     ALL_FOUND = "all_found"  # A clue's right symbols are all known.
-    BULLS_NEEDED = "bulls_needed"  # Only as many of a clue's symbols can be bulls as it has bulls.
+    # A clue has just as many possible bulls left as its reply has bulls.
+    BULLS_NEEDED = "bulls_needed"
     BULLS_FOUND = "bulls_found"  # A clue's bulls are all known.
-    DISAGREE = "disagree"  # A clue with no cows and one with no bulls put a symbol in one place.
-    NO_COWS = "no_cows"  # So a symbol is where the clue has it, or nowhere.
-    CANNOT_SPARE = "cannot_spare"  # Without a symbol that it repeats, a clue falls short.
-    REST_FOUND = "rest_found"  # The symbols that the code has besides a clue's are all known.
-    REST_NEEDED = "rest_needed"  # Only as many are left outside a clue as the code needs.
+    # A clue with no cows and a clue with no bulls have a symbol in the same place, so it is out.
+    DISAGREE = "disagree"
+    NO_COWS = "no_cows"  # In a clue with no cows, a symbol is where the clue has it, or nowhere.
+    # A clue would have too few right without a symbol that it repeats.
+    CANNOT_SPARE = "cannot_spare"
+    REST_FOUND = "rest_found"  # The code's symbols outside a clue are all known.
+    REST_NEEDED = "rest_needed"  # Just enough symbols are left outside a clue to fill the code.
     COVER = "cover"  # Two clues with no symbol in common account for the whole code.
-    COMPARE = "compare"  # Two clues differ in their counts by all that they can.
+    COMPARE = "compare"  # One clue has more right than another by the largest possible margin.
     SUPPOSE = "suppose"
 
 
 class Level(StrEnum):
     EASY = "easy"  # What each clue says of its own symbols is enough.
-    MEDIUM = "medium"  # It needs counting beyond a clue, or across two.
-    HARD = "hard"  # It needs supposing.
+    MEDIUM = "medium"  # Needs counting the symbols outside a clue, or across two clues.
+    HARD = "hard"  # Needs a supposition.
 
 
 class Fault(StrEnum):
-    """How a supposition breaks."""
+    """The kinds of contradiction that a supposition can lead to."""
 
     TOO_MANY_RIGHT = "too_many_right"
     TOO_FEW_RIGHT = "too_few_right"
@@ -68,14 +74,17 @@ class Break(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """`marks` follow from the clues named, which count from 1, and from the steps before."""
+    """One deduction: `marks` follow from `clues` (counting from 1) and from the earlier steps."""
 
     kind: Kind
     clues: tuple[int, ...]
     marks: tuple[Mark, ...]
     about: str = ""  # The symbols that its reason rests on.
-    against: str = ""  # In comparing, `about` is what only the first clue has, and this the second.
-    # To suppose the opposite of its one mark leads by these steps to this break.
+    # For COMPARE: the symbols that only the second clue has. `about` has those of only the first.
+    against: str = ""
+    # For SUPPOSE: supposing the opposite of the step's one mark leads through the steps in
+    # `leads_to` to the contradiction in `breaks`.
     leads_to: tuple["Step", ...] = ()
     breaks: Break | None = None
-    relies_on: tuple[Mark, ...] = ()  # Earlier marks that it needs, and `about` does not state.
+    # Earlier marks that the step needs, beyond what `about` states.
+    relies_on: tuple[Mark, ...] = ()

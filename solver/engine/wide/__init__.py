@@ -1,1 +1,1 @@
-"""The rest of the family: other sizes, other replies, word lists and long puzzles."""
+"""The solver for unusual rules: other sizes, other kinds of reply, word lists, long puzzles."""

@@ -1,8 +1,10 @@
 """A set of up to a hundred million codes, at one bit each.
 
-A code is a head and a tail. The set has a row of bits for each head, with a bit for each tail. To a
-guess, most heads are alike and so are most tails, so a reply is worked out once for each two kinds.
-A word is all head.
+A code is cut into two halves, its head and its tail. The set has a row of bits for each head, with
+a bit for each tail. A word from a word list is all head, with an empty tail.
+
+Heads that score alike against a guess are of one kind, and so are such tails. There are few kinds,
+so a reply is worked out only once for each pair of a head kind and a tail kind.
 """
 
 from collections.abc import Sequence
@@ -50,7 +52,10 @@ class CodeSet:
         return int(self._sizes.sum())
 
     def giving(self, guess: Code, reply: Reply, *, or_else: bool = False) -> "CodeSet":
-        """Those that give this reply; or with `or_else`, any other. A win is also a full total."""
+        """The codes that give this reply to `guess`, or with `or_else`, any other reply.
+
+        When a reply is only the total, a full total also matches the guess itself.
+        """
         head_kinds, tail_kinds, table = self._replies(guess)
         matches = table == _packed(*reply)
         if self.rules.reply is Told.TOTAL and reply.cows == self.rules.length:
@@ -78,12 +83,12 @@ class CodeSet:
         }
 
     def at(self, ranks: Numbers) -> Symbols:
-        """The codes at these places, which must ascend, in the set's ascending order."""
+        """The codes with these ranks, where rank 0 is the set's lowest code. Ranks must ascend."""
         heads, tails = self._places(ranks)
         return np.concatenate([self.heads[heads], self.tails[tails]], axis=1)
 
     def spread(self, most: int) -> Symbols:
-        """All the codes, or else a sample of them that is the same every time."""
+        """All the codes, or if there are over `most`, a sample that is the same every time."""
         if len(self) <= most:
             return self.at(np.arange(len(self)))
         return self.at(np.unique(np.random.default_rng(0).integers(len(self), size=most)))
@@ -98,7 +103,7 @@ class CodeSet:
         return not (self.bits[(self.heads != symbol).all(axis=1)] & lacking).any()
 
     def _places(self, ranks: Numbers) -> tuple[Numbers, Numbers]:
-        """The head and the tail of each."""
+        """The index of the head and of the tail for the code at each rank."""
         ends = np.cumsum(self._sizes)
         heads, tails = np.searchsorted(ends, ranks, side="right"), np.zeros(len(ranks), np.intp)
         rows, firsts = np.unique(heads, return_index=True)
@@ -112,7 +117,7 @@ class CodeSet:
         return np.unpackbits(self.bits[rows], axis=-1, count=len(self.tails))
 
     def _replies(self, guess: Code) -> tuple[Numbers, Numbers, Numbers]:
-        """The kind of each head and of each tail, and the packed reply for each two kinds."""
+        """The kind of each head and of each tail, and the packed reply for each pair of kinds."""
         self.rules.check_symbols(self.rules.fold(guess))
         (tried,), cut = symbols_of(self.rules, [guess]), self.heads.shape[1]
         symbols, copies = np.unique(tried, return_counts=True)
@@ -136,7 +141,10 @@ def _packed(bulls: Any, cows: Any) -> Any:
 def _kinds(
     halves: Symbols, tried: Numbers, symbols: Numbers, copies: Numbers
 ) -> tuple[Numbers, Numbers]:
-    """Each half's kind. A kind is its bulls, and then its copies of each of the guess's symbols."""
+    """The kind of each half, and the facts that define each kind.
+
+    The facts are the half's bulls, and then its number of copies of each of the guess's symbols.
+    """
     facts = np.empty((len(halves), 1 + len(symbols)), np.int8)
     facts[:, 0] = (halves == tried).sum(axis=1)
     keys = facts[:, 0].astype(np.int64)

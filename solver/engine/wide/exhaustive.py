@@ -1,4 +1,4 @@
-"""The fewest guesses in all for a few codes, under any rules. It is plain, and gives up early."""
+"""A simple search for the least total of a few codes, under any rules. It gives up early."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class _Search:
     known: dict[bytes, tuple[int, int | None]] = field(default_factory=dict)
 
     def least(self, codes: Ints, bound: int) -> tuple[int, int | None]:
-        """The least total and its guess; or if that is not under `bound`, a floor and None."""
+        """The least total and its guess. If that is not under `bound`, a lower bound and None."""
         total, guess = self.known.get(codes.tobytes(), (0, None))
         if guess is not None or total >= bound:
             return total, guess
@@ -57,13 +57,16 @@ class _Search:
         return best_total, best_guess
 
     def _spend(self, cells: int) -> None:
-        self.effort -= cells + 1000  # Python's own work for a step.
+        self.effort -= cells + 1000  # The 1000 stands for Python's overhead on each step.
         if self.effort < 0:
             raise TooHard
 
 
 def _floors(most: int, branches: int) -> Ints:
-    """One code can fall at the first guess, one for each branch at the second, and so on."""
+    """A lower bound on the total for each number of codes, up to `most`.
+
+    At best the first guess finds one code, the second finds one for each branch, and so on.
+    """
     depths = [
         depth for depth in range(1, most + 1) for _ in range(min(branches ** (depth - 1), most))
     ]
@@ -79,7 +82,8 @@ def least_total(left: CodeSet) -> tuple[Code, int] | None:
     parts = [len(set(column)) for column in table.T.tolist()]
     if max(parts) >= len(codes) - 1:  # Nothing beats a guess that fits and leaves at most one pair.
         return codes_of(rules, codes)[parts.index(max(parts))], 3 * len(codes) - 1 - max(parts)
-    # The search below renames nothing, so it needs every guess and not one of each kind.
+    # The search below uses no symmetry, so it needs every guess. Passing the whole alphabet as
+    # played stops any guess from being left out.
     if (guesses := unlike_guesses(rules, [rules.alphabet], MOST_GUESSES)) is None:
         return None
     table = replies(rules, codes, guesses)

@@ -1,4 +1,4 @@
-"""The guesses that are worth trying, and what each makes of some codes."""
+"""Chooses the guesses worth trying under any rules, and ranks them by how they split codes."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +12,8 @@ from solver.engine.wide.code_set import CodeSet, Symbols, symbols_of
 
 MOST_GUESSES = 1_200_000
 MOST_CODES, SAMPLE = 100_000, 4_000
-# Pairs of guess and code: what may be finished in a second or two, and what an estimate gets.
+# Counted in pairs of guess and code: the most for a full ranking, which takes a second or two, and
+# the most for an estimate.
 MOST_PAIRS, PAIRS_TO_ESTIMATE = 5 * 10**8, 6 * 10**7
 BLOCK = 2**21  # Pairs between looks at the clock.
 
@@ -20,12 +21,16 @@ BLOCK = 2**21  # Pairs between looks at the clock.
 def unlike_guesses(
     rules: Rules, played: Sequence[Code], most: int = MOST_GUESSES
 ) -> Symbols | None:
-    """Every guess, lowest first, that uses the unplayed symbols in order. None if they are many."""
+    """The guesses that differ by more than a renaming of unplayed symbols, lowest first.
+
+    Unplayed symbols are interchangeable, so a guess must use the lowest first: if only 4 and 5 are
+    unplayed, 145 is listed and 154 is not. Returns None if there are more than `most` guesses.
+    """
     if rules.words:
         return symbols_of(rules, rules.words)
     fixed = {rules.alphabet.index(symbol) for symbol in "".join(played) + "0" * rules.bars_zero}
     free = [symbol for symbol in range(rules.symbols) if symbol not in fixed]
-    # For each symbol, how many of the unplayed ones must have come before it.
+    # For each symbol, how many different unplayed symbols a guess must use before it.
     needs = np.array([free.index(s) if s in free else -1 for s in range(rules.symbols)])
     guesses, used = np.zeros((1, 0), np.uint16), np.zeros(1, np.int64)
     for place in range(rules.length):
@@ -33,21 +38,22 @@ def unlike_guesses(
         if not rules.repeats:
             allowed[np.arange(len(guesses))[:, None], guesses] = False
         allowed[:, 0] &= not (rules.bars_zero and place == 0)
-        if not played and place > rules.bars_zero:  # At the start, the places are alike too.
+        # Before the first guess, the places are interchangeable too.
+        if not played and place > rules.bars_zero:
             allowed &= np.arange(rules.symbols) >= guesses[:, -1:]
         if np.count_nonzero(allowed) > most:
             return None
         rows, symbols = np.nonzero(allowed)
         guesses = np.column_stack([guesses[rows], symbols.astype(np.uint16)])
         used = np.maximum(used[rows], needs[symbols] + 1)
-    if not played and not rules.bars_zero:  # 011 is 001 in another order and with other names.
+    if not played and not rules.bars_zero:  # Drop 011, which is 001 reordered and renamed.
         uses = np.count_nonzero(guesses[:, :, None] == np.arange(rules.symbols), axis=1)
         guesses = guesses[(np.diff(uses) <= 0).all(axis=1)]
     return guesses
 
 
 def _some_guesses(rules: Rules, count: int) -> Symbols:
-    """At random, from more symbols or fewer, since good guesses often repeat a few."""
+    """Random guesses. Some draw on only a few symbols, since good guesses often repeat symbols."""
     random = np.random.default_rng(0)
     orders = random.permuted(np.tile(np.arange(rules.symbols, dtype=np.uint16), (count, 1)), axis=1)
     picks = np.tile(np.arange(rules.length), (count, 1))
@@ -71,19 +77,22 @@ def reply_kinds(rules: Rules) -> int:
 def ranked(
     left: CodeSet, played: Sequence[Code], strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> tuple[Symbols, Ints, bool]:
-    """The guesses that were tried, their costs as `costs_in` gives them, and whether that is all.
+    """The guesses that were tried, their costs from `costs_in`, and whether the ranking is exact.
 
-    Those that fit come first, so that a search which is cut short has tried the likeliest.
+    Guesses that fit are tried first, so that a search which is cut short has tried the likeliest.
     """
     rules, size = left.rules, len(left)
     others, slowness = unlike_guesses(rules, played), max(rules.length**2 // 25, 1)
     is_whole = (
         others is not None and size <= MOST_CODES and size * len(others) * slowness <= MOST_PAIRS
     )
-    is_opening = not played and not rules.words  # Few guesses differ, so the sample can be large.
+    # An opening has few distinct guesses, so the sample of codes can be large.
+    is_opening = not played and not rules.words
     codes = left.spread(size if is_whole else MOST_CODES if is_opening else SAMPLE)
     is_most = is_opening or (is_whole and others is not None and 4 * size > len(others))
-    fitting = codes[:0] if is_most else codes  # Or else they would be most of the work, twice.
+    # If the codes that fit are a large share of `others`, trying them first would do most of the
+    # work twice.
+    fitting = codes[:0] if is_most else codes
     if not is_whole:
         room = min(PAIRS_TO_ESTIMATE // (len(codes) * slowness), 200_000)
         if others is None:

@@ -13,7 +13,7 @@ from solver.engine import refusals
 from solver.engine.rules import Code, Row, Rules, Told
 from solver.engine.wide.code_set import codes_of, every_code
 
-CONFLICTS = 2_000  # Between looks at the clock.
+CONFLICTS = 2_000  # The SAT solver's conflicts between looks at the clock.
 
 
 class Found(NamedTuple):
@@ -27,7 +27,10 @@ def find_codes(
     most: int = 100,
     out_of_time: Callable[[], bool] = lambda: False,
 ) -> Found:
-    """Raises `OutOfReach` if the time ends with nothing known."""
+    """Up to `most` codes that fit the rows.
+
+    Raises `OutOfReach` if time runs out before a code is found or shown not to exist.
+    """
     rows = [row._replace(guess=rules.spell(row.guess)) for row in rows]
     for row in rows:
         rules.check_symbols(row.guess)
@@ -43,7 +46,7 @@ def find_codes(
             puzzle.add(row)
         while True:
             solver.conf_budget(CONFLICTS)
-            # Being open to an interrupt is what lets other threads run meanwhile.
+            # `expect_interrupt` is what lets other threads run while the solver works.
             fits = solver.solve_limited(expect_interrupt=True)
             if fits is False or (fits and len(codes) == most):
                 return Found(sorted(codes), is_all=not fits)
@@ -79,13 +82,13 @@ class _Puzzle:
             self._exactly(sum(row.reply), [self._has(self.rules.length, *each) for each in copies])
 
     def take(self, model: list[int]) -> Code:
-        """The code in a model, which is then ruled out so that the next is another."""
+        """Read the code from a SAT model, and rule that code out so that the next one differs."""
         cells = [cell for cell, variable in self.at.items() if model[variable - 1] > 0]
         self.solver.add_clause([-self.at[cell] for cell in cells])
         return "".join(symbol for _place, symbol in cells)
 
     def _has(self, places: int, symbol: str, copies: int) -> int:
-        """A variable that is true just when the first so many places have that many copies."""
+        """A variable for "`symbol` is in at least `copies` of the first `places` places"."""
         if copies == 0 or copies > places:
             return self.true if copies == 0 else -self.true
         is_new = (places, symbol, copies) not in self.names.obj2id
