@@ -1,4 +1,7 @@
-"""Whole strategies that the search found, and how to follow one in any disguise."""
+"""A book is a stored strategy for a whole game, found by the search.
+
+A game can follow the book even if its symbols are renamed or its places reordered.
+"""
 
 import json
 from dataclasses import dataclass
@@ -12,15 +15,17 @@ from solver.engine.position import Position
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Code, Row, Rules
 
 FOLDER = Path(__file__).with_name("books")
-# Koyama and Lai for the classic game, and Tanaka for Bulls and Cows.
+# The least possible totals, from Koyama and Lai for the classic game and from Tanaka for Bulls and
+# Cows.
 PUBLISHED_OPTIMA = {CLASSIC: 5625, BULLS_AND_COWS: 26274}
 
 
 @dataclass(frozen=True)
 class Book:
     rules: Rules
-    # For the replies so far, as in "01 20": the next guess, and the guesses that all remaining
-    # secrets take together. Positions of one or two codes need no entry.
+    # A key lists the replies so far: "01 20" is one cow, then two bulls. Its value is the next
+    # guess, and the total of guesses that all remaining secrets take. Positions of one or two codes
+    # need no entry.
     entries: dict[str, tuple[Code, int]]
     is_exhaustive: bool = False  # Its search tried every guess that might have done better.
 
@@ -34,7 +39,7 @@ class Book:
 
     @classmethod
     def from_search(cls, search: Search) -> "Book":
-        """Kept for version 1.0."""
+        """Kept for compatibility with version 1.0."""
         is_exhaustive = search.is_exhaustive and search.turns == ANY_NUMBER
         return cls(search.start.rules, entries_of(search), is_exhaustive)
 
@@ -45,7 +50,7 @@ class Book:
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
     def follow(self, rows: tuple[Row, ...]) -> tuple[Code, int] | None:
-        """The book's entry, if these rows are its own up to renaming and reordering."""
+        """The next guess and its total, if the rows follow the book in some disguise."""
         line = [self.entries.get(_path(rows[:turn])) for turn in range(len(rows) + 1)]
         *played, entry = line
         if entry is None or None in played:
@@ -62,7 +67,7 @@ class Book:
 
 
 def entries_of(search: Search) -> dict[str, tuple[Code, int]]:
-    """What a search that has run says of its own position, and of all that follow from it."""
+    """The book entries for a finished search's start, and for each position its play reaches."""
     entries = {}
 
     def write(position: Position) -> None:
@@ -88,7 +93,7 @@ def file_for(rules: Rules) -> Path:
 
 @cache
 def book_for(rules: Rules) -> Book | None:
-    # Renaming would move the 0 that may not come first.
+    # Following a book renames symbols, which is not safe when 0 may not come first.
     if rules.bars_zero or not rules.is_usual or not file_for(rules).exists():
         return None
     entries = json.loads(file_for(rules).read_text())

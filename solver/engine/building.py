@@ -1,4 +1,4 @@
-"""Builds a book. What follows each reply to an opening is searched in a process of its own."""
+"""Builds a book. The positions after an opening guess are searched in separate processes."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -18,7 +18,7 @@ def build(
     processes: int = 1,
     progress: Callable[[int], object] = lambda secrets: None,
 ) -> Book | None:
-    """The best book found; None if none needs only `most` guesses."""
+    """The best book found, or None if no book finds every secret within `most` guesses."""
     Search(Position.of(Rules(3, 3, True)), 1).run()  # Loads the kernels once, for every process.
     start = Position.of(rules)
     every = Search(start, width).openings()
@@ -49,7 +49,11 @@ def build(
 def _search(
     rules: Rules, width: int, most: int, row: Row
 ) -> tuple[int, dict[str, tuple[Code, int]], bool]:
-    """The total after one row, or 0 if there is none; its entries; whether it tried everything."""
+    """Search the position after one row.
+
+    Returns the total (0 if no strategy was found), the book entries, and whether the search was
+    exhaustive.
+    """
     search = Search(Position.of(rules, [row]), width, most - 1)
     found = search.run()
     entries = entries_of(search) if found and search.start.remaining > 2 else {}

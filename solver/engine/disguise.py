@@ -1,4 +1,4 @@
-"""Renaming the symbols and reordering the places changes a game's look and nothing else."""
+"""A disguise renames the symbols and reorders the places. It changes only how a game looks."""
 
 from dataclasses import dataclass
 from random import Random
@@ -16,7 +16,7 @@ class Disguise:
     def draw(cls, rules: Rules, random: Random) -> Self:
         names = random.sample(rules.alphabet, rules.symbols)
         order = random.sample(range(rules.length), rules.length)
-        if rules.bars_zero:  # Then 0 and the first place are unlike the others.
+        if rules.bars_zero:  # 0 must keep its name, and the first place must stay first.
             names.sort(key=lambda name: name != "0")
             order.sort(key=bool)
         return cls(tuple(order), dict(zip(rules.alphabet, names, strict=True)))

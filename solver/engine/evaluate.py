@@ -22,7 +22,7 @@ from solver.engine.trees import Tree, play
 # A position with more codes is split further, to share the work evenly and show progress.
 LARGEST_TASK = 20_000
 MOST_SECRETS = 1_000_000
-MOST_TURNS = 200  # After which a strategy is taken to be going round in circles.
+MOST_TURNS = 200  # After this many turns, a strategy is taken to be going round in circles.
 Chooser: TypeAlias = Callable[[Position], Code]
 
 
@@ -52,11 +52,11 @@ def evaluate(
     progress: Callable[[int], object] = lambda secrets: None,
     seconds: float = 2,
 ) -> Evaluation:
-    """A strategy is one of ours, or any function from a position to its next guess.
+    """Play a strategy against every secret, and count the guesses that each secret takes.
 
-    A function is called once for each position, on one thread, whatever `threads` is. Rules that
-    are not the usual ones get one thread too. `seconds` is what `fewest` gets for each search that
-    it makes off its book.
+    `strategy` is a `Strategy`, or any function from a position to its next guess. A function is
+    called once for each position, on one thread, whatever `threads` is. Unusual rules get one
+    thread too. `seconds` limits each search that `fewest` makes for a position outside its book.
     """
     if threads < 1:
         raise ValueError(f"There must be at least one thread, not {threads}.")
@@ -147,10 +147,11 @@ def _finish(position: Position, strategy: Strategy) -> Counter[int]:
 
 @dataclass
 class _Planner:
-    """Plays `fewest` in positions that come depth first."""
+    """Plays `fewest`. Positions should be given depth first, so that a search can be reused."""
 
     seconds: float
-    search: Search | None = None  # One that has run answers for every position below its own.
+    # A finished search also knows the best guess in each position that follows from its start.
+    search: Search | None = None
 
     def guess(self, position: Position) -> Code:
         search = self.search

@@ -1,4 +1,4 @@
-"""The `fewest` strategy: the book where there is one, and a widening search elsewhere."""
+"""The `fewest` strategy. It follows the book if it can, or else runs ever wider searches."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +15,8 @@ from solver.engine.totals import look_up
 from solver.engine.wide.exhaustive import least_total
 
 WIDTHS = (1, 3, 10, 40, NEVER)
-# Pairs of guess and code. Beyond this, a single step of the search outlasts any time limit.
+# Counted in pairs of guess and code. Beyond this, a single step of the search outlasts any time
+# limit.
 LARGEST = 10**9
 
 
@@ -24,11 +25,12 @@ class Plan:
     guess: Code
     total: int  # Guesses still to go, summed over the remaining secrets.
     is_proven: bool
-    search: Search | None = None  # Knows the rest of the plan, unless the book does.
+    # The search that found the plan, if any. It knows the later guesses too.
+    search: Search | None = None
 
 
 def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
-    """The best found in time; None if not even the narrowest search finished."""
+    """The best plan found in time, or None if not even the narrowest search finished."""
     if isinstance(position := position.open, WidePosition):
         least = least_total(position.left)
         return least and Plan(*least, is_proven=True)
@@ -54,7 +56,10 @@ def plan(position: Position, out_of_time: Callable[[], bool]) -> Plan | None:
 def advise(
     position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> Advice | None:
-    """Advice by any strategy. For `fewest`, the alternatives are informative guesses, priced."""
+    """Advice by any strategy.
+
+    For `fewest`, the alternatives are the most informative guesses, each with its price.
+    """
     advice = suggest(position, strategy, out_of_time)
     if advice is None or strategy != Strategy.FEWEST:
         return advice

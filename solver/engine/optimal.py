@@ -49,7 +49,11 @@ class OutOfTime(Exception):
 
 @dataclass(slots=True)
 class Known:
-    """What has been learnt about a set of codes: its cost if it has a guess, or else a floor."""
+    """What the search knows of a set of codes.
+
+    If `guess` is set, `cost` is the total with that guess. Otherwise `cost` is only a floor (a
+    lower bound).
+    """
 
     cost: int
     guess: int | None = None
@@ -61,7 +65,7 @@ class Search:
 
     start: Position
     width: int
-    turns: int = ANY_NUMBER  # That any secret may still take.
+    turns: int = ANY_NUMBER  # The most guesses that any one secret may still take.
     out_of_time: Callable[[], bool] = lambda: False
     progress: Callable[[int], object] = lambda codes: None
     is_exhaustive: bool = True  # Until the width cuts off a guess that might have been better.
@@ -72,7 +76,8 @@ class Search:
         self.floors = _floors(self.start.remaining + 1, self.space.length)
         sizes = np.arange(len(self.floors))
         self.promise = np.rint(1000 * sizes * (1 + 0.5 * np.log(np.maximum(sizes, 1)))).astype(int)
-        # In a large game the rows take long to make, which only a wide search repays.
+        # In a large game the tables in kernels/parts.py take long to make, so only a wide search
+        # gains from them.
         wants_rows = len(self.space.ids) <= 4_000 * min(self.width + 2, 10) and not self.strict
         self._work = Work(
             width=self.width,
@@ -86,9 +91,10 @@ class Search:
         )
 
     def run(self, position: Position | None = None, bound: int = NEVER) -> tuple[Code, int] | None:
-        """The best guess and its total, if that is under `bound`. Later positions are quick.
+        """The best guess and its total, or None if the total is not under `bound`.
 
-        Any position will do that has no more codes than the start.
+        `position` may be any position with no more codes than the start. The search remembers its
+        work, so positions that follow from one already searched are quick.
         """
         position, turns = position or self.start, self.turns
         if turns != ANY_NUMBER:
@@ -101,11 +107,11 @@ class Search:
         return codes_of(self.space, [self.space.values[known.guess]])[0], known.cost
 
     def can_force(self, position: Position, turns: int) -> bool:
-        """Whether so many turns are enough whatever the secret is. It tries every guess."""
+        """Whether `turns` guesses are enough whatever the secret is. The width does not apply."""
         return bool(self._finish(can_force, position, turns))
 
     def openings(self) -> list[Code]:
-        """The guesses at the start that no symmetry makes alike, the most promising first."""
+        """The first guesses, most promising first. Of guesses alike by symmetry, one is listed."""
         self._lay_out(self.start)
         found = options(self.space, self._work, self.start.ids, len(self.start.rows), NEVER, 0)
         ids = found[most_promising_first(found), GUESS]
@@ -119,7 +125,10 @@ class Search:
         self._work = self._work._replace(played=np.concatenate([played, room]))
 
     def _finish(self, kernel: Callable[..., int], position: Position, *more: int) -> int:
-        """A kernel pauses now and then, so that the clock can be read and its memo can grow."""
+        """Call a kernel again and again until it has an answer.
+
+        The kernel pauses now and then, so that the clock can be read and the memo can grow.
+        """
         while not may_search.wait(0.05):
             if self.out_of_time():
                 raise OutOfTime
@@ -136,7 +145,7 @@ class Search:
                 return answer
             if self.out_of_time():
                 raise OutOfTime
-            steps += steps // 8  # Getting back takes some of them.
+            steps += steps // 8  # The kernel spends some steps getting back to where it paused.
 
     def _known(self, position: Position, turns: int) -> Known:
         entry = self._work.memo[slot_for(self._work.memo, key_of(position.ids, turns))]
@@ -144,7 +153,11 @@ class Search:
 
 
 def _floors(most: int, length: int) -> Ints:
-    """One code can fall at the first guess, one for each other reply at the second, and so on."""
+    """A lower bound on the total for each number of codes, up to `most`.
+
+    At best the first guess finds one code, the second finds one for each reply other than the win,
+    and so on.
+    """
     branches = (length + 1) * (length + 2) // 2 - 2
     depths = np.zeros(most + 1, np.int64)
     first, room = 1, 1

@@ -1,4 +1,4 @@
-"""What some rows leave possible."""
+"""A position: the rows played so far, and the codes that still fit them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -54,7 +54,11 @@ class Position:
 
     @property
     def open(self) -> "Position":
-        """Without a guess that was played and did not win, which a full total leaves in."""
+        """This position without the codes that were guessed and did not win.
+
+        This only matters when a reply is just the total. A full total fits the guess itself as well
+        as its rearrangements, so the guess would otherwise stay among the remaining codes.
+        """
         return self
 
     @property
@@ -87,7 +91,7 @@ class Position:
 
 @dataclass(frozen=True, eq=False)
 class WidePosition(Position):
-    """Under rules that are not the usual ones. It has no `space`, and its `ids` are empty."""
+    """A position under rules that are not `is_usual`. It has no `space`, and `ids` is empty."""
 
     left: CodeSet
 
@@ -131,13 +135,15 @@ def contradicted(rows: Iterable[Row], code: Code) -> list[int]:
 
 
 def check_row(rules: Rules, row: Row) -> None:
-    """Refuse a row that no game has. A guess may repeat a symbol even where a secret may not."""
+    """Refuse a row that cannot occur. A guess may repeat a symbol even where a secret may not."""
     rules.check_symbols(row.guess)
     if rules.is_usual:
         can_be = sum(row.reply) <= rules.length and is_possible(
             space_of(rules), row.guess, row.reply
         )
-    else:  # Counting takes too long to do for each row. `repairs` finds the rest.
+    else:
+        # Scoring every code for each row would be too slow, so only the plainly impossible replies
+        # are refused here. `slips.repairs` finds the rest.
         unsaid = {Told.BOTH: 0, Told.BULLS: row.cows, Told.TOTAL: row.bulls}[rules.reply]
         is_lone_cow = rules.reply is Told.BOTH and row.reply == (rules.length - 1, 1)
         can_be = sum(row.reply) <= rules.length and not (is_lone_cow or unsaid)

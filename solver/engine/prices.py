@@ -18,7 +18,8 @@ from solver.engine.suggest import good_guess, suggest
 from solver.engine.totals import QUICK, look_up, totals_for
 from solver.engine.wide.exhaustive import least_total
 
-# The most codes that are searched to the end in a game with no proven totals, by the game's size.
+# Limits for games with no proven totals. A game of up to `key` codes is searched to the end once at
+# most `value` codes remain. Strict play doubles the value.
 SMALL = {700: 700, 10_000: 150, 40_000: 60, 200_000: 30, math.inf: 16}
 
 
@@ -34,9 +35,9 @@ class Least(NamedTuple):
 class Rating:
     guess: Code
     split: dict[Reply, int]
-    total: int  # As the least total, but with this guess played first.
+    total: int  # Like `least.total`, but with this guess played first.
     least: Least
-    exact: bool  # Or else it is an estimate.
+    exact: bool  # False if `total` is an estimate.
 
     @property
     def codes(self) -> int:
@@ -44,7 +45,7 @@ class Rating:
 
     @property
     def to_go(self) -> float:
-        """The guesses to the end on average, this one included, if the rest are perfect."""
+        """The average number of guesses to go, this one included, if later play is perfect."""
         return self.total / self.codes
 
     @property
@@ -62,10 +63,10 @@ class Rating:
 
 @dataclass
 class Judge:
-    """It remembers what it has proven, so one judge should rate all the rows of one game."""
+    """Rates guesses. A judge remembers what it has proven, so use one for all of a game's rows."""
 
     strict: bool = False  # Only a code that fits may be guessed.
-    out_of_time: Callable[[], bool] = lambda: False  # After which it only estimates.
+    out_of_time: Callable[[], bool] = lambda: False  # Once true, the judge only estimates.
     ran_out: bool = field(default=False, init=False)
     _latest: tuple[Position, Least] | None = field(default=None, init=False, repr=False)
     _search: Search | None = field(default=None, init=False, repr=False)
@@ -93,7 +94,7 @@ class Judge:
         best = position.split(least.guess)
         excess = _roughly(position.rules, split, best) - _roughly(position.rules, best, best)
         if len(split) == 1 and Reply(len(guess), 0) not in split:
-            excess = position.remaining  # It tells nothing, which costs one whole guess.
+            excess = position.remaining  # The guess tells nothing, so it wastes one whole guess.
         return Rating(guess, split, least.total + max(excess, 0), least, exact=False)
 
     def turns_to_force(self, position: Position) -> int:
@@ -138,7 +139,7 @@ class Judge:
         return Least(*kept[0], exact=True) if kept and kept[0] else None
 
     def _estimated(self, position: Position) -> Least:
-        """By the book where there is one, and otherwise by the sizes of the next groups."""
+        """Estimate from the book if possible, or else from the sizes of a good guess's groups."""
         book = None if self.strict else book_for(position.rules)
         if entry := book and book.follow(position.rows):
             return Least(*entry, exact=False)
@@ -158,7 +159,10 @@ class Judge:
 
 @lru_cache(maxsize=20_000)
 def _kept_for(rules: Rules, rows: tuple[Row, ...], strict: bool) -> list[tuple[Code, int] | None]:
-    """A place for what a search proves. A review asks about the same positions again and again."""
+    """A cached list, empty at first, in which the caller stores a search's result.
+
+    The result is kept because a review asks about the same positions again and again.
+    """
     return []
 
 
@@ -173,7 +177,7 @@ def rate(position: Position, guess: Code, *, strict: bool = False) -> Rating:
 
 
 def _roughly(rules: Rules, split: dict[Reply, int], best: dict[Reply, int]) -> int:
-    """A total from the sizes of a guess's groups. The 1.25 makes it agree with the books."""
+    """Estimate a total from the sizes of a guess's groups. The 1.25 fits it to the books."""
     replies = (rules.length + 1) * (rules.length + 2) // 2 - 1 if rules.is_usual else len(best)
     growth = 1.25 / math.log(max(replies, 2))
     later = (size for reply, size in split.items() if reply.bulls < rules.length)

@@ -10,12 +10,13 @@ from solver.engine.position import Position
 from solver.engine.rules import Row, Rules
 from solver.engine.totals import MOST_ROWS, QUICK, Proven, key_of, rows_of
 
-# By the number of rows, the most codes that are left to be searched when they are asked for.
+# Indexed by a position's number of rows. A position with at most this many codes is not stored, and
+# is searched when someone asks for it.
 LEFT_TO_SEARCH = (0, QUICK, QUICK, 250)
 
 
 def keys_to_prove(rules: Rules, strict: bool, most_rows: int = MOST_ROWS) -> list[str]:
-    """One for each class of positions that is large enough, those with the fewest rows first."""
+    """The `key_of` each position that is large enough to store, fewest rows first."""
     keys, latest = [""], [""]
     for largest in LEFT_TO_SEARCH[1 : most_rows + 1]:
         later = (rows for key in latest for rows in _after(rules, key, strict, largest))

@@ -53,7 +53,7 @@ class ImpossibleReply(Refusal):
 
 
 class ImpossibleCount(ImpossibleReply):
-    """The same, for a reply of one number."""
+    """No secret gives this reply, under rules whose reply is a single number."""
 
     code = "impossible_reply"
 
@@ -79,7 +79,7 @@ class WordLengthOutOfRange(Refusal):
 
 
 class UnevenWords(Refusal):
-    """Some words of a list are not as long as most."""
+    """Some words in a list differ in length from the most common length."""
 
 
 class TooManyLetters(Refusal):
@@ -91,15 +91,15 @@ class NotInList(Refusal):
 
 
 class TooManyToList(Refusal):
-    """The rules have too many codes to count, and so to suggest or price a guess."""
+    """The rules have too many codes to list, so no guess can be suggested or priced."""
 
 
 class OutOfReach(Refusal):
-    """A long puzzle's search found no code in its time, nor that there is none."""
+    """Time ran out before a long puzzle's search found a code or proved that none fits."""
 
 
 class OnlyUsualRules(Refusal):
-    """Books, riddles and play need both counts in a reply, and no more than the usual sizes."""
+    """Books, riddles and play need a usual size, and both bulls and cows in a reply."""
 
 
 class TooManyTurns(Refusal, ValueError):

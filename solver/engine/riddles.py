@@ -16,11 +16,13 @@ from solver.engine.rules import LENGTHS, Code, Row, Rules, row_for
 from solver.engine.space import pack, replies, space_of
 
 MOST_CLUES = 12
-# In a riddle that is made here; and in anyone's, before its reasoning is just a search.
+# The most suppositions in a riddle that is made here, and the most in any riddle that counts as
+# explained. With more, the reasoning is just a search.
 USUAL_SUPPOSITIONS, MOST_SUPPOSITIONS = 2, 5
 ATTEMPTS = 800
-DRAWS = 200  # Of guesses, in one attempt.
-# Under these rules fewer than one attempt in a hundred is of the level, so all of them may fail.
+DRAWS = 200  # The most guesses that are drawn in one attempt.
+# Under these rules, fewer than one attempt in a hundred gives a riddle of the level, so every
+# attempt may fail.
 OUT_OF_REACH = {
     Level.MEDIUM: {
         *(Rules(length, length, repeats=False) for length in LENGTHS),
@@ -44,7 +46,7 @@ class Riddle:
     @staticmethod
     @lru_cache(maxsize=1024)
     def of(rules: Rules, rows: tuple[Row, ...]) -> "Riddle":
-        """Of anyone's clues, so its steps may stop short of the answer."""
+        """The riddle for clues from any source. Its steps may stop short of the answer."""
         position = Position.of(rules, rows)
         if position.remaining != 1:
             raise refusals.NotOneAnswer(codes=position.remaining)
@@ -63,14 +65,15 @@ class Riddle:
         return level_of(self.steps) if self.is_explained else Level.HARD
 
     def step_after(self, known: Sequence[Mark]) -> Step | None:
-        """The simplest step from these marks, which must all be right and leave a place open."""
-        # More marks can lead a short supposition astray. The riddle's own steps still hold.
+        """The simplest next step. The `known` marks must all be right, and leave a place open."""
+        # With extra marks, a supposition can take other steps and miss its contradiction. The
+        # riddle's own steps still hold, so they are the fallback.
         own = (step for step in self.steps if not set(step.marks) <= set(known))
         return next(chain(deduce(self.rules, self.rows, known), own), None)
 
 
 def levels_for(rules: Rules) -> list[Level]:
-    """Those at which `make_riddle` can be relied on. Easy is always among them."""
+    """The levels at which `make_riddle` can be relied on. Easy is always among them."""
     plain = replace(rules, leading_zero=not rules.bars_zero)
     return [level for level in Level if plain not in OUT_OF_REACH.get(level, ())]
 
@@ -81,11 +84,11 @@ def check_level(rules: Rules, level: Level) -> None:
 
 
 def make_riddle(rules: Rules, level: Level, random: Random) -> Riddle:
-    """Clues are drawn at random until their reasoning is of this level."""
+    """Draw clues at random until the reasoning that solves them is of this level."""
     level = Level(level)
     for _attempt in range(ATTEMPTS):
         answer = rules.draw(random)
-        # Long codes are seldom within reach, unless each reply is all bulls or all cows.
+        # The steps can seldom solve a long code unless each reply is plain: all bulls or all cows.
         is_plain = level is Level.EASY or random.random() < (rules.length - 3) / 3
         fitting = _draw_clues(rules, answer, random, is_plain=is_plain)
         if level is not Level.EASY or len(fitting) > rules.length + 2:
@@ -105,7 +108,7 @@ def make_riddles(rules: Rules, level: Level, count: int, random: Random) -> list
 
 
 def _draw_clues(rules: Rules, answer: Code, random: Random, *, is_plain: bool) -> dict[Row, int]:
-    """Each with the codes that fit it, as a bit set."""
+    """Random clues, each mapped to a bit set of the codes that fit it."""
     space, fitting, left = space_of(rules), {}, -1
     for _draw in range(DRAWS):
         row = row_for(answer, rules.draw(random))

@@ -18,9 +18,10 @@ Code: TypeAlias = str
 # The usual sizes, which can be played on the site and which the fastest kernels take.
 SYMBOL_COUNTS = range(2, 11)
 LENGTHS = range(2, 7)
-# All that the solver takes.
+# The full range of sizes that the solver accepts.
 ANY_SYMBOL_COUNT, ANY_LENGTH = range(2, 17), range(2, 21)
-MOST_LISTED = 100_000_000  # Codes. With more, it only looks for some that fit.
+# With more codes than this, the solver only looks for some codes that fit.
+MOST_LISTED = 100_000_000
 MOST_WORDS, LONGEST_WORD, MOST_LETTERS = 20_000, 16, 4_000
 # Symbols in the order of a keyboard, and the letters that may stand for them.
 KEY_ORDER = "1234567890"
@@ -31,8 +32,9 @@ class Told(StrEnum):
     """What a reply tells."""
 
     BOTH = "both"
-    BULLS = "bulls"  # A row's cows are then 0.
-    TOTAL = "total"  # Of bulls and cows. A row has it as its cows, since it says nothing of places.
+    BULLS = "bulls"  # Only the bulls. A row's cows are then 0.
+    # Only the sum of bulls and cows. A row stores the sum as cows, since it says nothing of places.
+    TOTAL = "total"
 
 
 class Reply(NamedTuple):
@@ -61,7 +63,8 @@ class Rules:
     repeats: bool
     leading_zero: bool = True
     reply: Told = Told.BOTH
-    words: tuple[Code, ...] = field(default=(), repr=False)  # If any, the only codes: `of_words`.
+    # If this is not empty, these words are the only codes. See `of_words`.
+    words: tuple[Code, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "reply", Told(self.reply))
@@ -76,7 +79,10 @@ class Rules:
 
     @classmethod
     def of_words(cls, words: Iterable[str], reply: Told = Told.BOTH) -> "Rules":
-        """Letter case does not count. Each word keeps the spelling in which it first comes."""
+        """Rules whose only codes are these words.
+
+        Letter case is ignored. A word that is listed twice keeps its first spelling.
+        """
         if isinstance(words, str):
             raise TypeError("The words must be a list, and this is one text.")
         words, spellings = list(map(_as_word, words)), dict[str, Code]()
@@ -109,12 +115,17 @@ class Rules:
 
     @cached_property
     def is_usual(self) -> bool:
+        """Whether the fastest kernels apply: a usual size, both counts in a reply, no word list."""
         is_usual_size = self.symbols in SYMBOL_COUNTS and self.length in LENGTHS
         return is_usual_size and self.reply is Told.BOTH and not self.words
 
     @property
     def can_be_listed(self) -> bool:
-        """Without repeats, the two halves of a long code have too many ways to clash."""
+        """Whether every code can be held in a `CodeSet`.
+
+        A `CodeSet` pairs the two halves of each code. Without repeats, a long code has too many
+        pairs of halves to check for a shared symbol.
+        """
         return self.total <= MOST_LISTED and (self.repeats or self.length <= 8)
 
     @property
@@ -140,7 +151,7 @@ class Rules:
         return _is_turkish(self.words)
 
     def fold(self, code: str) -> str:
-        """With each letter as `alphabet` has it."""
+        """The code in capitals, which is how `alphabet` holds letters."""
         return folded(code, self._is_turkish)
 
     def spell(self, typed: str) -> Code:
@@ -150,18 +161,18 @@ class Rules:
         return folded(as_code(typed)) if self.symbols > 10 else as_code(typed)
 
     def row_of(self, guess: Code, count: int) -> Row:
-        """For a reply of one number."""
+        """The row for a guess, under rules whose reply is a single number."""
         return Row(guess, count, 0) if self.reply is Told.BULLS else Row(guess, 0, count)
 
     def reply_to(self, secret: Code, guess: Code) -> Reply:
-        """What the guesser learns. They always learn of a win."""
+        """The reply that the guesser is given. A win is always told, whatever the kind of reply."""
         bulls, cows = score(self.fold(secret), self.fold(guess))
         if self.reply is Told.BOTH or bulls == self.length:
             return Reply(bulls, cows)
         return Reply(bulls, 0) if self.reply is Told.BULLS else Reply(0, bulls + cows)
 
     def check_symbols(self, code: Code) -> None:
-        """Refuse what cannot be laid on the board at all."""
+        """Refuse a code with an unknown symbol or the wrong length, or a word not in the list."""
         if self.words:
             if self.fold(code) not in self._spellings:
                 raise refusals.NotInList(word="".join(map(_printable, code[:30])))
@@ -176,7 +187,7 @@ class Rules:
             raise refusals.WrongLength(given=len(code), length=self.length)
 
     def check(self, code: Code) -> None:
-        """Refuse what could not be the secret."""
+        """Refuse a code that could not be the secret."""
         self.check_symbols(code)
         if not self.repeats and (repeated := [s for s in code if code.count(s) > 1]):
             raise refusals.RepeatedSymbol(symbol=repeated[0])
@@ -184,7 +195,7 @@ class Rules:
             raise refusals.LeadingZero
 
     def draw(self, random: Random) -> Code:
-        """Any legal code, each as likely as the next."""
+        """A random legal code. Every code is equally likely."""
         while not self.words:
             pick = random.choices if self.repeats else random.sample
             code = "".join(pick(self.alphabet, k=self.length))
@@ -213,11 +224,12 @@ def as_code(typed: str) -> Code:
 
 
 def legible(text: str) -> str:
-    """With plain forms of its letters and apostrophes, and without what cannot be seen."""
+    """The text with its letters and apostrophes in plain forms, and no invisible characters."""
     if text.isascii():
         return text
     text = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    # In pieces longer than any word, since normalising is quadratic in a run of accents.
+    # Normalising takes quadratic time on a run of accents, so the text is normalised in pieces. A
+    # piece can be longer than any word, so no word is cut.
     text = re.sub(r"\s?\S{1,256}|\s", lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
     text = text.replace("’", "'")
     # Normalising cuts the Thai and the Lao vowel AM in two, which would lengthen a word.
@@ -229,12 +241,12 @@ def _as_word(typed: str) -> Code:
 
 
 def _is_turkish(words: Iterable[str]) -> bool:
-    """Then the capital of i is İ, and I is that of another letter: ı."""
+    """Whether the words use Turkish letters, where the capital of i is İ and that of ı is I."""
     return any("ı" in word or "İ" in word for word in words)
 
 
 def folded(code: str, is_turkish: bool = False) -> str:
-    """In capitals, and no longer than it was: ß does not become SS."""
+    """The code in capitals. Its length never changes, so ß does not become SS."""
     if code.isascii() and not is_turkish:
         return code.upper()
     code = (code.replace("i", "İ") if is_turkish else code).replace("ẞ", "ß")

@@ -1,4 +1,4 @@
-"""When nothing fits: which slip would explain it."""
+"""When no code fits the rows, finds the mistakes that would explain why."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +14,7 @@ from solver.engine.wide.code_set import every_code
 
 
 class Slip(IntEnum):
-    """Likeliest first."""
+    """The kinds of mistake in a reply, the likeliest first."""
 
     SWAPPED = 0
     OFF_BY_ONE = 1
@@ -40,7 +40,10 @@ class Repair:
 
 
 def repairs(rules: Rules, rows: Sequence[Row]) -> list[Repair]:
-    """Every change to one reply that lets a code fit: the codes that miss exactly one row."""
+    """Every change to a single reply that lets a code fit.
+
+    The changes come from the codes that fit all the rows but one.
+    """
     splits = (_missing_one if rules.is_usual else _missing_one_widely)(rules, rows)
     found = [
         Repair(number, reply, size, Slip.between(row.reply, reply))
@@ -71,7 +74,7 @@ def _missing_one_widely(rules: Rules, rows: Sequence[Row]) -> Iterator[dict[Repl
             left = left and left.giving(later.guess, later.reply)
         split = Counter(left.giving(row.guess, row.reply, or_else=True).split(row.guess))
         if rules.reply is Told.TOTAL and split.pop(Reply(rules.length, 0), 0):
-            split[Reply(0, rules.length)] += 1  # A row cannot say "won", only its total.
+            split[Reply(0, rules.length)] += 1  # A row can hold only a total, not a win.
         yield split
         earlier = earlier.giving(row.guess, row.reply)
 

@@ -1,4 +1,4 @@
-"""Every code of some rules, in the form that the kernels take, and the way there and back."""
+"""Builds the `Space` of all codes for the kernels, and converts codes to and from its arrays."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
@@ -28,7 +28,8 @@ _building = Lock()
 def space_of(rules: Rules) -> Space:
     if not rules.is_usual:
         raise refusals.OnlyUsualRules
-    # Requests that arrive together would each build a million codes, and keep one copy.
+    # Without the lock, requests that arrive together would each build up to a million codes, and
+    # only one copy would be kept.
     with _building if rules.total > 50_000 else nullcontext():
         return _build(rules)
 
@@ -59,7 +60,7 @@ def _build(rules: Rules) -> Space:
 
 
 def _mixes(rules: Rules) -> Bytes:
-    """Each choice of symbols for a code, lowest symbol first, in the order of their tallies."""
+    """Every mix: the symbols of a code, lowest first. The mixes are sorted by their tallies."""
     choose = combinations_with_replacement if rules.repeats else combinations
     chosen = np.array(list(choose(map(int, rules.alphabet), rules.length)), np.uint8)
     mixes = np.pad(chosen, [(0, 0), (0, WIDTH - rules.length)])

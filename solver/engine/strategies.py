@@ -12,12 +12,16 @@ class Strategy(StrEnum):
     ENTROPY = "entropy"
     MOST_PARTS = "most-parts"
     EXPECTED_SIZE = "expected-size"
-    FEWEST = "fewest"  # Looks all the way ahead. Where it has to judge by one step, it is entropy.
+    # Searches to the end of the game. Where it can look only one guess ahead, it acts as entropy.
+    FEWEST = "fewest"
 
 
 def weights_for(strategy: Strategy, codes: int) -> Ints:
-    """What a group of each size costs. Minimax has none: only its largest group counts."""
-    strategy = Strategy(strategy)  # Its name will do, and anything else is refused.
+    """The cost of a reply group, indexed by the group's size.
+
+    Minimax gets an empty array, because only its largest group counts.
+    """
+    strategy = Strategy(strategy)  # Accepts a strategy's name too, and refuses any other value.
     if strategy is Strategy.MINIMAX:
         return np.empty(0, np.int64)
     sizes = np.arange(codes + 2, dtype=np.int64)

@@ -21,7 +21,7 @@ from solver.engine.wide.guesses import ranked
 
 ALTERNATIVES = 3
 LARGEST_IN_FULL, SAMPLE = 200_000, 3_000  # Codes.
-KEPT = 6  # More than are shown, because some turn out to split the codes alike.
+KEPT = 6  # More guesses are kept than shown, because some turn out to split the codes alike.
 SLICE = 2**28  # Pairs of guess and code between looks at the clock: a few milliseconds.
 
 
@@ -31,7 +31,7 @@ class Suggestion:
     split: dict[Reply, int]
     exact: bool = True
     to_go: float | None = None  # Expected guesses from here, this one included, if that is known.
-    price: float | None = None  # How much more that is than the best suggestion's.
+    price: float | None = None  # How far `to_go` is above the best suggestion's.
 
     @property
     def worst(self) -> int:
@@ -39,7 +39,7 @@ class Suggestion:
 
     @property
     def bits(self) -> float:
-        """The information in its reply."""
+        """The information that the reply to this guess gives, on average."""
         codes = sum(self.split.values())
         return sum(size / codes * math.log2(codes / size) for size in self.split.values())
 
@@ -53,7 +53,7 @@ class Suggestion:
 
     @property
     def shape(self) -> tuple[bool, tuple[int, ...]]:
-        """Guesses with one shape are as good as each other by any measure."""
+        """Guesses of the same shape are equally good by any measure that looks one guess ahead."""
         return self.could_win, tuple(sorted(self.split.values()))
 
 
@@ -73,7 +73,7 @@ def best_guess(position: Position, strategy: Strategy) -> Code:
 
 
 def good_guess(position: Position, strategy: Strategy, *, must_fit: bool = False) -> Code:
-    """The strategy's choice, in a few tens of milliseconds: see `is_sampled`."""
+    """The strategy's choice within a few tens of milliseconds. It may sample: see `is_sampled`."""
     if not position.rules.is_usual and not must_fit:
         return best_guess(position, strategy)
     sample = position
@@ -82,7 +82,8 @@ def good_guess(position: Position, strategy: Strategy, *, must_fit: bool = False
         sample = replace(position, ids=position.ids[spread])
     if not must_fit:
         return best_guess(sample, strategy)
-    # Every code that fits is tried, since symmetry may skip all of those in the sample.
+    # Every code that fits is tried as a guess. If only the sampled codes were tried, the symmetry
+    # test might skip them all.
     space, fitting, best = position.space, position.ids, np.full(1, NO_KEY)
     symmetry = symmetry_of(space, digits_of([row.guess for row in position.rows]), fitting, True)
     sets, weights = bitsets_of(space, sample.ids), weights_for(strategy, sample.remaining)
@@ -129,7 +130,7 @@ def _suggest_widely(
 ) -> Advice:
     played = [row.guess for row in position.rows]
     guesses, costs, exact = ranked(position.left, played, strategy, out_of_time)
-    # The lowest guess at each cost, after the best of those that could win.
+    # Pick the best guess, then the best guess that could win, then the lowest guess at each cost.
     order = np.lexsort((*guesses.T[::-1], costs))
     firsts = order[np.unique(costs[order], return_index=True)[1]]
     picks = dict.fromkeys([firsts[0], *firsts[costs[firsts] % 2 == 0][:1], *firsts[:KEPT]])
@@ -142,7 +143,10 @@ def _suggest_widely(
 def _search(
     position: Position, strategy: Strategy, out_of_time: Callable[[], bool]
 ) -> tuple[list[int], int, bool]:
-    """The best keys, the key of the best guess that could win, and whether the search ended."""
+    """The best keys, the key of the best guess that could win, and whether the search finished.
+
+    A key is an integer that ranks a guess: see kernels/keys.py.
+    """
     space, remaining = position.space, position.ids
     played = digits_of([row.guess for row in position.rows])
     sets = bitsets_of(space, remaining)
@@ -151,7 +155,7 @@ def _search(
 
     def finish(guesses: Ids, runs: Ids, handicap: int, best: Ints) -> bool:
         pairs = len(guesses) * len(remaining)
-        # Knuth's rule scores only a few of its guesses in full.
+        # Minimax scores only a few of its guesses in full, so its slices can be larger.
         for some_runs in _slices(runs, pairs if len(weights) else pairs // 16 + 1):
             if best[0] != NO_KEY and out_of_time():
                 return False

@@ -1,7 +1,8 @@
 """The proven totals of a game's largest positions, which would take seconds to search.
 
-Renaming the symbols, reordering the places and reordering the rows change no total. So a position
-is stored once for all its disguises, under the one whose rows come first in alphabetical order.
+Renaming the symbols, reordering the places and reordering the rows change no total. So all such
+disguises of a position share one entry. The entry's key is the disguise whose rows come first in
+alphabetical order.
 """
 
 import json
@@ -18,13 +19,14 @@ from solver.engine.rules import Code, Row, Rules
 
 FOLDER = Path(__file__).with_name("proven")
 MOST_ROWS = 3
-QUICK = 60  # So few codes are searched as quickly as they are looked up.
+QUICK = 60  # With at most this many codes, a search is as quick as a look-up.
 
 
 class Proven(NamedTuple):
-    guess: Code  # One of the best.
+    guess: Code  # One of the best guesses.
     total: int
-    turns: int  # The fewest that can force a win. 0 in strict play, where nobody asks.
+    # The fewest guesses that can force a win. It is 0 in strict play, which never needs it.
+    turns: int
 
 
 def file_for(rules: Rules, strict: bool = False) -> Path:
@@ -33,7 +35,7 @@ def file_for(rules: Rules, strict: bool = False) -> Path:
 
 @cache
 def totals_for(rules: Rules, strict: bool = False) -> dict[str, Proven]:
-    """By `key_of` their rows. Empty for a game that has no file."""
+    """The proven positions, keyed by `key_of` their rows. Empty for a game that has no file."""
     file = file_for(rules, strict)
     entries = json.loads(file.read_text()) if rules.is_usual and file.exists() else {}
     return {key: Proven(*entry) for key, entry in entries.items()}
@@ -49,14 +51,14 @@ def look_up(position: Position, strict: bool = False) -> Proven | None:
 
 
 def telling_rows(position: Position) -> list[Row]:
-    """Without those that ruled nothing out."""
+    """The position's rows, without any row that ruled out no code."""
     before = (position.rules.total, *position.counts)
     counts = zip(position.rows, before, position.counts, strict=False)
     return [row for row, earlier, later in counts if later < earlier]
 
 
 def key_of(rules: Rules, rows: Sequence[Row]) -> tuple[str, Disguise]:
-    """Such as "0123.01 0145.10", and the disguise that turns the rows into those."""
+    """The rows' key, such as "0123.01 0145.10", and the disguise that turns the rows into it."""
     return min(_disguises(rules, rows), key=lambda pair: pair[0])
 
 

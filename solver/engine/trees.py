@@ -15,7 +15,7 @@ from solver.engine.rules import Code, Reply, Rules
 @dataclass(frozen=True)
 class Tree:
     guess: Code
-    replies: dict[Reply, "Tree"] = field(default_factory=dict)  # Every one but the win.
+    replies: dict[Reply, "Tree"] = field(default_factory=dict)  # Every reply except the win.
 
     def as_json(self) -> str:
         def nested(tree: Tree) -> dict[str, Any]:
@@ -36,7 +36,7 @@ class Tree:
         return "\n".join(["digraph strategy {", *lines(self, next(numbers)), "}\n"])
 
     def guesses(self) -> Iterator[Code]:
-        """Of each node once, even if a graph that was read leads back to it."""
+        """The guess at each node, once only, even if a DOT graph that was read has a cycle."""
         stack, seen = [self], {id(self)}
         while stack:
             yield (tree := stack.pop()).guess
@@ -46,7 +46,7 @@ class Tree:
 
     @classmethod
     def read(cls, text: str) -> "Tree":
-        """From what either of the two above wrote."""
+        """Read a tree in the form that `as_json` or `as_dot` writes."""
         try:
             return (
                 _from_dot(text) if text.lstrip().startswith("digraph") else _from(json.loads(text))
@@ -78,7 +78,7 @@ def _from_dot(text: str) -> Tree:
 
 
 def play(rules: Rules, tree: Tree) -> dict[int, int]:
-    """How many secrets it finds with each number of guesses, by plain scoring with no kernel."""
+    """How many secrets the tree finds with each number of guesses. It uses no kernel."""
     histogram: Counter[int] = Counter()
     stack = [(tree, list(_every_code(rules)), 1)]
     while stack:

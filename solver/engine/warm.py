@@ -1,4 +1,4 @@
-"""Compiles the kernels, or loads them from disk, so that no time limit has to pay for that."""
+"""Compiles or loads the kernels in advance, so that the wait counts against no time limit."""
 
 from functools import cache
 
@@ -24,7 +24,10 @@ def warm_up_suggestions() -> None:
 
 @cache
 def warm_up_search() -> None:
-    """For prices and `fewest`. This takes twice as long to compile as all the rest."""
+    """Prepare the kernels for prices and `fewest`.
+
+    These take twice as long to compile as all the other kernels.
+    """
     search = Search(Position.of(TINY), width=1)
     search.run()
     search.can_force(search.start, 3)
@@ -32,19 +35,25 @@ def warm_up_search() -> None:
 
 
 def warm_up_pages() -> None:
-    """What the site needs before it opens. The solver's guide plays every secret for its table."""
+    """Prepare the kernels that the site needs before it opens.
+
+    `evaluate` is among them because the solver's guide plays every secret to fill its table.
+    """
     warm_up_suggestions()
     evaluate(TINY, Strategy.MINIMAX)
 
 
 def warm_up() -> None:
-    """Every kernel for the usual rules."""
+    """Prepare every kernel for the usual rules."""
     warm_up_pages()
     warm_up_search()
 
 
 def warm_up_for(rules: Rules, *, searches: bool) -> None:
-    """Few people need the kernels for other rules, so the first to ask waits for those."""
+    """Prepare the kernels that these rules need.
+
+    Few people use unusual rules, so the first person to ask waits for those kernels.
+    """
     if not rules.is_usual:
         suggest(Position.of(Rules(2, 2, repeats=True, reply=Told.BULLS)))
         return
