@@ -6,10 +6,11 @@ import secrets
 import segno
 from django.utils.safestring import SafeString, mark_safe
 
-# No look-alikes, and nothing that a chat app would cut off the end of a link.
+# A token has no characters that look alike, and none that a chat app would cut off a link's end.
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 LENGTH = 14
-QUIET_ZONE = 4  # Modules of margin, which the standard for QR codes asks for.
+# The blank margin that the QR standard asks for, measured in the code's own squares.
+QUIET_ZONE = 4
 
 
 def new_token() -> str:
@@ -17,18 +18,21 @@ def new_token() -> str:
 
 
 def token_in(text: str) -> str:
-    """The token in a pasted link, or nothing."""
+    """The token in a pasted link, or "" if there is none."""
     found = re.search(rf"\b[{ALPHABET}]{{{LENGTH}}}\b", text.rpartition("//")[2].split("/", 1)[-1])
     return found[0] if found else ""
 
 
 def in_external_browser(link: str) -> str:
-    """LINE opens such a link in the phone's browser. In its own, a seat would be stranded."""
+    """Asks the LINE chat app to open the link in the phone's usual browser.
+
+    A seat stays with the browser that took it, so it would be stranded in LINE's built-in one.
+    """
     return f"{link}?openExternalBrowser=1"
 
 
 def as_read_out(link: str) -> str:
-    """For people to copy from a wall: `example.com/join`."""
+    """The link in a short form that people can copy from a wall: `example.com/join`."""
     return link.partition("//")[2].rstrip("/")
 
 

@@ -1,4 +1,4 @@
-"""How a mode takes part in the rest of the site. Each app registers its own in `modes.py`."""
+"""How a mode plugs into the rest of the site. Each app registers its modes in its `modes.py`."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -43,30 +43,39 @@ class Purpose(TextChoices):
 
 
 class GameMode:
-    """A mode needs a name, a label and a page. The rest is for one with tables of its own."""
+    """What the rest of the site knows about a mode.
 
-    name: str  # As it is stored in each game.
+    A mode needs only a name, a label and a page. Most of the rest is for a mode that has database
+    tables of its own.
+    """
+
+    name: str  # Stored in each game's `mode` field.
     label: "StrOrPromise"
-    page = ""  # The name of the URL at which it starts. Without one, it is in no menu.
-    icon = "bull"  # One of those in templates/parts/icons.html.
-    about: "StrOrPromise" = ""  # For its line on the home page.
-    position = 100  # In menus and statistics.
-    purpose = Purpose.PLAY  # Its heading in the menu and on the home page.
-    needs_a_friend = False  # If it does, its heading is "With others".
+    page = ""  # The URL name of the mode's first page. A mode without a page is in no menu.
+    icon = "bull"  # The name of an icon in templates/parts/icons.html.
+    about: "StrOrPromise" = ""  # The mode's description on the home page.
+    position = 100  # The mode's place in menus and statistics, lowest first.
+    purpose = Purpose.PLAY  # The heading that the mode is under, in the menu and on the home page.
+    needs_a_friend = False  # If true, the heading is "With others", whatever `purpose` says.
     worker_script = ""  # A static file, which is added to the service worker.
 
-    # From a board to the puzzle that many players share. One attempt at each counts.
+    # The lookup from a board to a puzzle that many players share, such as "puzzle_attempt__puzzle".
+    # Only one of a player's attempts at each puzzle counts.
     shared_by = ""
-    read_with = ""  # What `url` and `title` read through a board, if not just that.
-    # For a puzzle with no table of its own: the columns in which two attempts at it agree.
+    # The lookup to load with a board for `url` and `title`, if they need more than `shared_by`.
+    read_with = ""
+    # For a puzzle with no table of its own: the board lookups that identify the puzzle, such as
+    # ("setup", "game__clues").
     same_puzzle: tuple[str, ...] = ()
     has_streak = False
-    is_shareable = True  # Its reviews may be shared by link.
-    is_on_dashboard = True  # Its finished games are counted there.
-    counts_unfinished = False  # Its figures need a guest's abandoned game, though not whose it was.
+    is_shareable = True  # The mode's reviews may be shared by link.
+    is_on_dashboard = True  # The dashboard counts the mode's finished games.
+    # The mode's figures include unfinished games. So the purge keeps a guest's abandoned game, and
+    # removes its player, notes and moves.
+    counts_unfinished = False
 
     def url(self, board: Board) -> str:
-        """Where a game is played."""
+        """The address at which this board's game is played."""
         try:
             path = reverse(self.page or self.name)
         except NoReverseMatch:
@@ -78,29 +87,35 @@ class GameMode:
         return f"{self.label} · {label_of(board.setup)}"
 
     def details(self, boards: Sequence[Board]) -> Mapping[UUID, str]:
-        """A few words that tell each of these finished boards apart in the history, by its id."""
+        """By board id, a few words that tell these finished boards apart in the history."""
         return {}
 
     def why_uncounted(self, board: Board) -> str:
-        """A sentence about a board whose `counts` is off."""
+        """A sentence that tells the player why this board does not count in their statistics."""
         return _("Another attempt at this puzzle counts instead.")
 
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None
     ) -> Iterable[Listed]:
-        """`boards` are the player's open ones in this mode, each with a guess."""
+        """This mode's lines in "Your open games".
+
+        `boards` are the player's unfinished boards in this mode that have at least one guess.
+        """
         return [Listed(self.url(b), self.title(b), _("Your turn"), b.touched_at) for b in boards]
 
     def reminder(self, player: Player | None) -> str:
-        """A few words for the head of the home page, which lead to this mode's page."""
+        """A few words for the top of the home page, shown as a link to this mode's page."""
         return ""
 
     def hidden_games(self, player: Player) -> Collection[UUID]:
-        """Finished games that would give a secret away just now."""
+        """The ids of the player's finished games that would give a secret away if shown now."""
         return ()
 
     def cover_up(self, player: Player, setup: Setup, secret: Code) -> None:
-        """Someone else will try this secret at the player's device. Drop whatever would tell it."""
+        """Called when someone else is to try this secret on the player's device.
+
+        The mode must drop whatever would give the secret away.
+        """
 
     def would_spoil(self, board: Board, reader: Player | None) -> bool:
         """Whether a shared review must wait until its reader has finished the same puzzle."""
@@ -112,35 +127,38 @@ class GameMode:
         return reader is None or not reader.boards.results().filter(**puzzle).exists()
 
     def puzzle_url(self, board: Board) -> str:
-        """Where anyone can play the same secret. Empty if its address is private."""
+        """The address at which anyone can play this board's secret, or "" if that is private."""
         return ""
 
     def review_template(self, board: Board) -> str:
-        """For a finished board of any mode that this one reviews in its own way."""
+        """A template that replaces the usual review of a finished board, or "" for none.
+
+        Every mode is asked, so the board may belong to another mode.
+        """
         return ""
 
     def catch_up(self, player: Player) -> None:
-        """Results are about to be read, so end any game whose time has run out."""
+        """Called before the player's results are read, to end any game whose time has run out."""
 
     def change_hands(self, browser: str, account: Player | None) -> None:
-        """Someone has signed in or out at this browser."""
+        """Called when someone signs in at this browser, or signs out (`account` is then None)."""
 
     def merge(self, guest: Player, account: Player) -> None:
-        """The guest's boards are the account's now. Give it whatever else they own."""
+        """Moves whatever else the guest owns to the account. The boards have already moved."""
 
     def export(self, player: Player) -> dict[str, Any]:
-        """More keys for the player's download. A long list may be an iterator."""
+        """Extra entries for the player's data download. A long list may be an iterator."""
         return {}
 
     def forget(self, player: Player) -> None:
-        """The player is being deleted. Their boards go next."""
+        """Called when the player's account is being deleted, before their boards are removed."""
 
     def owners(self) -> QuerySet[Player] | None:
         """The players who own something besides boards, and so must not be purged."""
         return None
 
     def live_figures(self) -> dict[str, int]:
-        """For the head of the dashboard."""
+        """Figures for the top of the dashboard, by label."""
         return {}
 
 
@@ -158,7 +176,7 @@ def all_modes() -> list[GameMode]:
 
 
 def mode_named(name: str) -> GameMode:
-    """Games outlive their mode, so an unknown name gets a plain one."""
+    """The mode with this name. Games can outlive their mode, so an unknown name gets a stand-in."""
     if name in _modes:
         return _modes[name]
     mode = GameMode()

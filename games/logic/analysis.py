@@ -1,6 +1,8 @@
-"""A board's rows, each judged by its price, so that the game adds up.
+"""Judges each row of a board. Every figure here is measured in guesses.
 
-The guesses that a solved game took are par, plus what its guesses gave away, less their luck.
+*Par* is what perfect play needs on average from the start. The *price* of a guess is how many more
+it needs on average than the best guess does. A row's *luck* is how many its reply saved, compared
+with the average reply. So for a solved game: guesses taken = par + prices - luck.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +15,7 @@ from solver.engine.position import Position, contradicted
 from solver.engine.prices import Judge, Rating
 from solver.engine.rules import Code, Reply, Row, Rules, row_for, score
 
-NEARLY_FREE, WASTED = 0.1, 0.5  # Prices, in guesses.
+NEARLY_FREE, WASTED = 0.1, 0.5  # The prices at which a guess is graded loose, and wasted.
 
 
 class Grade(StrEnum):
@@ -41,7 +43,10 @@ class Lesson(StrEnum):
 
 @dataclass(frozen=True)
 class Clash:
-    """An earlier row that ruled a guess out, and its reply had that guess been the secret."""
+    """An earlier row that shows that a guess cannot be the secret.
+
+    `would_be` is the reply that the earlier row would have had if that guess were the secret.
+    """
 
     turn: int
     row: Row
@@ -61,7 +66,8 @@ class JudgedRow:
     clash: Clash | None
     rating: Rating
     best: Rating
-    left: float  # What perfect play needs after its reply. 0 after a win.
+    # The guesses that perfect play still needs after this row, on average. 0 after a win.
+    left: float
 
     @property
     def grade(self) -> Grade:
@@ -79,7 +85,7 @@ class JudgedRow:
 @dataclass(frozen=True)
 class Analysis:
     rows: tuple[JudgedRow, ...]
-    ran_out: bool = False  # Of time. With more, some of its estimates would be exact.
+    ran_out: bool = False  # The judge ran out of time. With longer, some estimates would be exact.
 
     @property
     def exact(self) -> bool:
@@ -99,13 +105,17 @@ class Analysis:
 
     @property
     def outlook(self) -> list[float]:
-        """The guesses that the game was heading for: par, and then after each guess and reply."""
+        """How many guesses the game was expected to take in all, as it went along.
+
+        The list starts with par. Each row adds two figures: one after its guess and one after its
+        reply.
+        """
         steps = (step for each in self.rows for step in (each.rating.price, -each.luck))
         return list(accumulate(steps, initial=self.par))
 
     @property
     def skill(self) -> int | None:
-        """Par, as a percentage of par plus what was given away. Only perfect play gets 100."""
+        """Par, as a percentage of par plus the guesses' prices. Only perfect play gets 100."""
         if not self.rows:
             return None
         share = round(100 * self.par / (self.par + self.given_away))
@@ -113,7 +123,7 @@ class Analysis:
 
     @property
     def dearest(self) -> JudgedRow | None:
-        """None if every guess was nearly free."""
+        """The row whose guess had the highest price, or None if every guess was nearly free."""
         dear = (each for each in self.rows if each.rating.price >= NEARLY_FREE)
         return max(dear, key=lambda each: each.rating.price, default=None)
 
@@ -144,13 +154,14 @@ def analyse(
     judge, positions = Judge(strict, out_of_time), [Position.of(rules)]
     for row in rows:
         if not (after := positions[-1].after(row)).remaining:
-            break  # An online opponent lied, and nothing from here on means anything.
+            break  # No code fits, so an online rival has lied. The remaining rows cannot be judged.
         positions.append(after)
     ratings = [
         judge.rate(before, row.guess) for before, row in zip(positions[:-1], rows, strict=False)
     ]
     end = positions[-1]
-    # Each row's luck is measured against the very figure that the next row is priced by.
+    # A row's `left` is taken from the next row's rating, and not searched for again. Luck and price
+    # then rest on the same figure, so the game adds up even when that figure is an estimate.
     lefts = [rating.least.total / rating.codes for rating in ratings[1:]]
     lefts += [0 if end.solved else judge.least(end).total / end.remaining] if ratings else []
     judged = (
@@ -165,13 +176,13 @@ def analyse(
 
 
 def best_in(position: Position, rating: Rating) -> Rating:
-    """The rating of the best guess that this one was measured against."""
+    """The rating of the best guess in the position, which `rating` was measured against."""
     least = rating.least
     return Rating(least.guess, position.split(least.guess), least.total, least, least.exact)
 
 
 def solvers_game(rules: Rules, secret: Code, *, strict: bool = False) -> Position:
-    """How the judge's own best guesses find a secret."""
+    """The game that the solver plays against this secret, using the judge's best guesses."""
     judge, position = Judge(strict), Position.of(rules)
     while not position.solved:
         guess = (None if strict else book_guess(position)) or judge.least(position).guess

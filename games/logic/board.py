@@ -38,15 +38,15 @@ class BoardState:
 
     @property
     def outcome(self) -> Outcome | None:
-        """How it ended for someone playing alone."""
+        """How the board ended for someone playing alone, or None while it is open."""
         if self.solved:
             return Outcome.WON
         return Outcome.LOST if self.gave_up or self.is_full else None
 
     def has_played(self, turn: int, guess: Code) -> bool:
-        """Whether this very guess was made at this very turn, so that a request is a retry.
+        """Whether this guess was already made at this turn, which makes a request a retry.
 
-        Kept for version 1.0: the reducer finds retries among the moves.
+        Kept only for code written for version 1.0. The reducer spots retries from the game's moves.
         """
         return 1 <= turn < self.turn and self.rows[turn - 1].guess == guess
 

@@ -1,4 +1,4 @@
-"""The CPU's next guess. It is given its own rows and nothing else."""
+"""Chooses the CPU's next guess. The CPU sees its own rows and never the secret."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -21,9 +21,11 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-# The chance, on each turn, that an earlier clue is used in full; and if not, that half of it is.
+# The chance, on each turn, that the CPU recalls an earlier row in full. If it does not, it has the
+# same chance of recalling the row's total of bulls and cows.
 RECALL = {Level.EASY: 0.2, Level.NORMAL: 0.36}
-# Strict play forgets nothing. So the weaker levels play the poorest of so many codes that fit.
+# In strict play every guess must fit, so the CPU cannot forget rows. Instead the weaker levels draw
+# this many codes that fit, and play the worst of them.
 POOREST_OF = {Level.EASY: 16, Level.NORMAL: 2}
 
 
@@ -38,8 +40,10 @@ def next_guess(
 
 
 def _best(rules: Rules, rows: Sequence[Row], random: Random, strict: bool) -> Code:
-    """Thinks in disguise, so that the book is renamed afresh, ties fall at random and no secret
-    is safe.
+    """A strong guess, chosen with the symbols renamed and the places shuffled at random.
+
+    Without that disguise the CPU would always play the same book guesses and break ties the same
+    way, so a player could learn which secrets take it longest.
     """
     disguise = Disguise.draw(rules, random)
     position = Position.of(rules, map(disguise.on_row, rows))
@@ -54,7 +58,7 @@ def _poorest(position: Position, among: int, random: Random) -> Code:
 
 
 def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random) -> Code:
-    """Any new code that fits the latest clue, and as much of the others as comes to mind."""
+    """A random unplayed code that fits the latest row, and whatever is recalled of the others."""
     space = space_of(rules)
     codes = space.ids
     for turn, row in enumerate(rows, 1):
@@ -63,7 +67,7 @@ def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random)
         if turn == len(rows) or random.random() < recall:
             codes = codes[answers == pack(row.reply)]
         elif random.random() < recall:
-            # It remembers how many symbols were right, but not how many were in place.
+            # The CPU recalls how many symbols were right, but not how many were in place.
             codes = codes[(bulls + cows == row.bulls + row.cows) & (bulls < rules.length)]
         else:
             codes = codes[bulls < rules.length]
@@ -73,7 +77,7 @@ def _forgetful(rules: Rules, rows: Sequence[Row], recall: float, random: Random)
 def play_alone(
     rules: Rules, level: Level, secret: Code, random: Random, *, strict: bool = False
 ) -> list[Row]:
-    """A whole game, for measuring a level."""
+    """Plays a whole game against the secret, to measure how strong a level is."""
     rows: list[Row] = []
     while not (rows and rows[-1].wins):
         rows.append(row_for(secret, next_guess(rules, level, rows, random, strict=strict)))

@@ -56,7 +56,7 @@ class DuelState:
         return Outcome.WON if mine.solved else Outcome.LOST
 
     def check_guess(self, side: Side, turn: int, guess: Code) -> None:
-        """Kept for version 1.0, as is `hit_limit`: the reducer decides both."""
+        """Kept, like `hit_limit`, for code written for version 1.0. The reducer uses neither."""
         if self.is_over:
             raise GameOver
         if side != self.to_play:

@@ -1,4 +1,4 @@
-"""A game of any mode, and all that follows from its moves."""
+"""The state of a game of any mode. Rows, turns and the result are derived from its moves."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -30,7 +30,7 @@ class Seating(StrEnum):
 class Owed(StrEnum):
     """What a game is waiting for from a side."""
 
-    SECRET = "commit"  # As the online protocol names it.
+    SECRET = "commit"  # The online protocol calls choosing a secret "commit".
     GUESS = "guess"
     REPLY = "reply"
     REVEAL = "reveal"
@@ -41,7 +41,8 @@ class GameState:
     setup: Setup
     seating: Seating
     limit: int
-    secrets: tuple[Code, ...]  # What each board is after. Empty until chosen, and always online.
+    # The secret that each board is trying to find. It is "" until chosen, and always "" online.
+    secrets: tuple[Code, ...]
     notes: tuple[Notes, ...]
     opener: Side = Side.FIRST
     moves: tuple[Logged, ...] = ()
@@ -57,7 +58,7 @@ class GameState:
 
     @cached_property
     def boards(self) -> tuple[BoardState, ...]:
-        """The guesses that have been answered."""
+        """Each side's board. A guess that is still waiting for its reply is left out."""
         return tuple(
             BoardState(self.setup.rules, self.limit, self._rows(side), Quit(side) in self.moves)
             for side in self.sides
@@ -71,7 +72,10 @@ class GameState:
         return tuple(Row(guesses[reply.turn - 1], reply.bulls, reply.cows) for reply in replies)
 
     def secret_of(self, side: Side) -> Code | None:
-        """What this side's board is after, if the server knows. A liar's is not worth knowing."""
+        """The secret that this side is trying to find, if the server knows it.
+
+        A secret revealed by a rival who has lied is ignored.
+        """
         reveal = self.find(Reveal, side.rival)
         is_honest = reveal and side.rival not in self.lies
         return reveal.secret if reveal and is_honest else self.secrets[side] or None
@@ -103,18 +107,21 @@ class GameState:
 
     @property
     def hit_limit(self) -> bool:
-        """For hooks written for version 1.0."""
+        """Kept for modes written for version 1.0."""
         return self.verdict is not None and self.verdict.reason is Reason.LIMIT
 
     @property
     def holder(self) -> Side | None:
-        """Who has the device, in a game where it is passed."""
+        """The side that holds the shared device, or None if it has never been passed."""
         passes = [move for move in self.moves if isinstance(move, Pass)]
         return passes[-1].side.rival if passes else None
 
     @property
     def is_covered(self) -> bool:
-        """The device has been passed after a guess, and nobody has said that they have it."""
+        """Whether the screen must hide both players' boards while the device changes hands.
+
+        That lasts from a pass that follows a guess until the next player says that they have it.
+        """
         side = self.holder
         if side is None or self.is_over or self.to_play != side:
             return False
@@ -139,7 +146,8 @@ class GameState:
         if not self.has_begun:
             return None if self.has_chosen(side) else Owed.SECRET
         if self.to_play == side and self.is_expired and self.is_last_chance and self.pending:
-            # Its last chance may yet prove a draw, and it need not wait to confirm that.
+            # Time ran out while this side's last-chance guess awaited its reply. That guess may
+            # still earn a draw, so the side may reveal now, without waiting for the reply.
             return None if self.find(Reveal, side) else Owed.REVEAL
         if self.to_play == side:
             return None if self.pending else Owed.GUESS
@@ -149,7 +157,7 @@ class GameState:
     def is_expired(self) -> bool:
         return Expire() in self.moves
 
-    # How it stands
+    # How the game stands
 
     @cached_property
     def lies(self) -> dict[Side, Lie]:
@@ -165,7 +173,10 @@ class GameState:
 
     @cached_property
     def verdict(self) -> Ending | None:
-        """The ending; or online, the one that it is heading for once the secrets are revealed."""
+        """How the game has ended, or None while play goes on.
+
+        Online, the verdict is provisional until `ending` is set: a reveal may yet expose a lie.
+        """
         if self.ending:
             return self.ending
         if len(self.lies) == len(Side):
@@ -176,7 +187,8 @@ class GameState:
         found = tuple(side for side in self.sides if self.boards[side].solved)
         gave_up = tuple(side for side in self.sides if self.boards[side].gave_up)
         if self.seating is Seating.ONE_DEVICE and gave_up and gave_up == found:
-            # Whoever has found the secret has nothing left to give up. The last chance lapses.
+            # A side that has already found the secret cannot lose by giving up. It wins, and its
+            # rival does not get the last chance.
             outcomes = tuple(Outcome.WON if s in found else Outcome.LOST for s in self.sides)
             return Ending(Reason.FOUND, found, outcomes)
         played = [self.duel.outcome(s) if self.duel else self.boards[s].outcome for s in self.sides]
@@ -194,7 +206,7 @@ class GameState:
         return self.verdict.outcomes[side] if self.verdict else None
 
     def is_unconfirmed(self, side: Side) -> bool:
-        """Online, a win or a draw counts only once its side has revealed."""
+        """Whether this side has yet to reveal. Online, a win or a draw counts only after that."""
         stands_to_gain = self.outcome(side) in (Outcome.WON, Outcome.DRAW)
         return not self.ending and stands_to_gain and self.owed_by(side) is Owed.REVEAL
 
@@ -202,7 +214,11 @@ class GameState:
         return self.boards[side].gave_up or side in self.lies
 
     def result(self, side: Side) -> Outcome | None:
-        """What goes on record. A forfeit is not kept waiting for a rival who may never return."""
+        """The outcome to store for this side, or None if it is not final yet.
+
+        Once time has run out, a side that gave up or lied is recorded as having lost, even before
+        the game has an ending. Its rival may never come back to reveal.
+        """
         if self.ending:
             return self.ending.outcomes[side]
         is_lost = self.is_expired and self.outcome(side) is Outcome.LOST

@@ -1,4 +1,4 @@
-"""Online, each side scores the other's guesses. This is how a false reply is caught."""
+"""Catches false replies. Online, each side scores the other's guesses, so a side could lie."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -30,7 +30,7 @@ class Pass:
     """The device goes to the other side."""
 
     side: Side
-    turn: int  # That of this side's next guess; or 0, after choosing a secret.
+    turn: int  # The number of this side's next guess, or 0 for the pass after choosing a secret.
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,9 @@ class Quit:
 @dataclass(frozen=True)
 class Hint:
     side: Side
-    turn: int = 0  # If it is given and has gone by, the hint is a late retry.
+    # The turn on which the hint was asked for, or 0 if not given. A request for an earlier turn is
+    # a late retry, and is ignored.
+    turn: int = 0
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Commit:
-    """Online, this stands in for a secret until it is revealed."""
+    """Online, a side's commitment: a hash that stands in for its secret until the reveal."""
 
     side: Side
     commitment: str
@@ -92,9 +94,9 @@ class Stop:
     """The game ends as it stands."""
 
     reason: Reason
-    side: Side | None = None  # Whose doing that is.
+    side: Side | None = None  # The side that caused the stop, if any.
 
 
-# These are kept in order. The rest change only a secret, the notes or the ending.
+# `Logged` moves are stored, in order. The others change only a secret, the notes or the ending.
 Logged: TypeAlias = Guess | Pass | Take | Quit | Commit | Reply | Reveal | Expire
 Move: TypeAlias = Logged | Choose | Hint | Note | Stop

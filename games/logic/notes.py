@@ -24,15 +24,17 @@ class Deduced(NamedTuple):
 
     codes: int
     present: str  # The symbols that are in every code that fits.
-    places: tuple[str, ...]  # Those that can be in each place.
+    places: tuple[str, ...]  # For each place, the symbols that can be there.
 
 
 @dataclass(frozen=True)
 class Notes:
-    marks: Mapping[str, str] = field(default_factory=dict)  # On a symbol, "3"; in a place, "3@2".
+    # A key is a symbol, such as "3", or a symbol in a place, such as "3@2".
+    marks: Mapping[str, str] = field(default_factory=dict)
     hints: int = 0
     hinted_turn: int = 0
-    stamp: str = ""  # The device that last marked them, and its time: "k3v9.1798200000000".
+    # Which device last changed the marks, and when by its own clock: "k3v9.1798200000000".
+    stamp: str = ""
     hinted_marks: Mapping[str, str] | None = None  # In a riddle, the marks at the last hint.
 
     def marked(self, marks: Mapping[str, Mark], stamp: str = "") -> Self:
@@ -43,17 +45,20 @@ class Notes:
         return replace(self, marks=merged, stamp=stamp or self.stamp)
 
     def hinted(self, board: BoardState) -> Self:
-        """Asking again on the same turn is the same hint."""
+        """Counts a hint. Asking again on the same turn does not count as another."""
         hints = self.hints + (self.hinted_turn != board.turn)
         return replace(self, hints=hints, hinted_turn=board.turn)
 
     def hinted_on_marks(self) -> Self:
-        """A riddle's hint goes by the marks, so asking again with the same ones is the same."""
+        """Counts a riddle's hint. Asking again with the same marks does not count as another."""
         hints = self.hints + (self.hinted_marks != self.marks)
         return replace(self, hints=hints, hinted_marks=self.marks)
 
     def last_hint(self, board: BoardState) -> Deduced | None:
-        """It follows from the rows that there were, so it is not stored, nor found under a lock."""
+        """What the latest hint told, worked out from the rows that the board had then.
+
+        So the hint need not be stored, and is not computed while a move holds the lock.
+        """
         return (
             _deduce(board.rules, board.rows[: self.hinted_turn - 1]) if self.hinted_turn else None
         )
@@ -71,6 +76,10 @@ def _deduce(rules: Rules, rows: tuple[Row, ...]) -> Deduced:
 
 
 def _has_come_late(stamp: str, last: str) -> bool:
-    """A request stays on its way for minutes at most. Beyond that, the clock was set back."""
+    """Whether marks have arrived after newer marks from the same device.
+
+    A request is delayed by minutes at most. A stamp that is older than the last by `LONGEST_DELAY`
+    or more means that the device's clock was set back, so its marks are accepted.
+    """
     (device, _, time), (last_device, _, last_time) = stamp.partition("."), last.partition(".")
     return bool(stamp) and device == last_device and 0 < int(last_time) - int(time) < LONGEST_DELAY

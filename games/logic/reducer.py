@@ -1,6 +1,7 @@
 """The one path that every move of every mode takes.
 
-A migration replays old matches here too. `tests/matches/test_migrated_rounds.py` pins its results.
+A migration also replays old matches through this code, so a change here can alter what it writes.
+`tests/matches/test_migrated_rounds.py` checks those results.
 """
 
 from dataclasses import replace
@@ -34,7 +35,10 @@ T = TypeVar("T")
 
 
 def apply(state: GameState, move: Move) -> GameState:
-    """The game after a move, or a named refusal. An identical retry returns the very same state."""
+    """Returns the game after a move, or raises a refusal.
+
+    A retry of a move that is already logged returns the same state object.
+    """
     if move in state.moves:
         return state
     match move:
@@ -82,7 +86,7 @@ def apply(state: GameState, move: Move) -> GameState:
 
 
 def append(state: GameState, move: Logged) -> GameState:
-    """The game after a move that is known to be allowed, with its ending if that is now certain."""
+    """Logs a move without checking it, and sets the game's ending if that is now certain."""
     state = replace(state, moves=(*state.moves, move))
     if state.ending:
         return state
@@ -98,12 +102,19 @@ def _put(items: tuple[T, ...], side: Side, item: T) -> tuple[T, ...]:
 
 
 def _awaits_last_reply(state: GameState) -> bool:
-    """Whoever found the secret first has only to score the last chance, and reveal."""
+    """Whether the opener has found the secret and owes a reply to the rival's last guess.
+
+    Such a game stays open after time runs out: the opener has only to reply and reveal.
+    """
     return state.is_last_chance and state.pending is not None
 
 
 def _cut_short(state: GameState, reason: Reason, by: Side | None = None) -> Ending:
-    """Waiting never wins: only a forfeit stands, and the rest is void or abandoned."""
+    """The ending of a game that was stopped before it was played out.
+
+    Nobody wins, so stalling never pays. A side that gave up or lied loses. Otherwise, once play has
+    begun, a side that let the time run out has abandoned the game, and any other result is void.
+    """
     named: tuple[Side, ...] = () if by is None else (by,)
     if reason is Reason.EXPIRED:
         named = tuple(side for side in state.sides if _is_waited_for(state, side))

@@ -2,7 +2,7 @@ from solver.engine.refusals import Refusal
 
 
 class AlreadyPlayed(Refusal):
-    """The board has this guess already."""
+    """This guess has already been played on this board."""
 
 
 class GameOver(Refusal):

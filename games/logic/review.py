@@ -1,6 +1,7 @@
-"""The review as versions 1.0 and 1.1 offered it to programs. The site itself uses `analysis`.
+"""The review that versions 1.0 and 1.1 offered to programs. The site itself uses `analysis`.
 
-Its skill and its lesson come from the price. Its other figures look only one move ahead.
+Skill and the lesson come from the guesses' prices, as in `analysis`. The other figures look only
+one guess ahead, at how many codes a guess leaves.
 """
 
 from collections.abc import Sequence
@@ -24,8 +25,10 @@ from solver.engine.suggest import good_guess, is_sampled
 __all__ = ["LUCKY", "NOTICEABLE", "SOUND", "UNLUCKY", "Clash", "Lesson", "Option", "Review", "Turn"]
 __all__ += ["review", "solvers_game"]
 
-SOUND = 80  # A turn's skill from here up was not worth a lesson.
-NOTICEABLE = 0.97  # A guess that leaves more than this share is not worth a mention.
+SOUND = 80  # A turn with no price counts as a mistake if its skill is below this.
+# Another guess is worth a mention only if it leaves less than this share of the codes that the
+# guess it is compared with leaves.
+NOTICEABLE = 0.97
 LUCKY, UNLUCKY = 70, 30
 
 
@@ -43,13 +46,14 @@ class Turn:
     before: int
     after: int
     clash: Clash | None
-    expected: float  # What the guess that was played leaves on average.
+    expected: float  # How many codes the played guess leaves on average.
     best: Code
     best_expected: float
     luck: int | None  # None when only one reply was possible.
-    fitting: Option | None = None  # The best guess that was still possible.
-    is_easy_start: bool = False  # The guide's tip: a second guess with all new symbols.
-    is_estimate: bool = False  # The search went by a sample, and a better guess may exist.
+    fitting: Option | None = None  # The best guess among the codes that still fitted.
+    # The turn follows the guide's tip: a second guess with all new symbols.
+    is_easy_start: bool = False
+    is_estimate: bool = False  # Only a sample was searched, so a better guess may exist.
     judged: JudgedRow | None = None
 
     @property
@@ -58,7 +62,7 @@ class Turn:
 
     @property
     def skill(self) -> int:
-        """100 is kept for a guess that none does better than."""
+        """The guess's skill, out of 100. It is 100 only if no other guess does better."""
         if self.judged is None:
             share = self.best_expected / self.expected if self.expected else 1
         else:
@@ -67,12 +71,12 @@ class Turn:
 
     @property
     def better(self) -> Option | None:
-        """The best guess that was still possible, if it beats the one that was played."""
+        """The best guess that still fitted, if it beats the guess that was played."""
         return self.fitting if self.fitting and self.fitting.leaves < self.expected else None
 
     @property
     def probe(self) -> Option | None:
-        """A guess that cannot win, if it beats the one played and every one that could."""
+        """A guess that cannot win, if it beats the played guess and every guess that could win."""
         rivals = self.expected, self.fitting.leaves if self.fitting else self.expected
         return Option(self.best, self.best_expected) if self.best_expected < min(rivals) else None
 
@@ -88,7 +92,7 @@ class Turn:
 
     @property
     def was_good_probe(self) -> bool:
-        """It was ruled out, and no guess that was still possible leaves as few."""
+        """Whether the guess could not win, yet leaves fewer codes than any guess that could."""
         return bool(self.clash and self.fitting and self.expected < self.fitting.leaves)
 
     @property
@@ -118,7 +122,7 @@ class Review:
 
     @property
     def luck(self) -> int | None:
-        """As a percentile. `analysis.luck` is in guesses."""
+        """The turns' mean luck, as a percentile. `analysis.luck` is in guesses instead."""
         return _mean([turn.luck for turn in self.turns if turn.luck is not None])
 
     @property
@@ -149,7 +153,8 @@ def _turn(position: Position, after: Position, strict: bool) -> Turn:
     played = Option(row.guess, _expected(groups))
     fitting, best = _best_options(position, strict)
     is_all_new = len(position.rows) == 1 and set(row.guess).isdisjoint(position.rows[0].guess)
-    best = min(best, fitting, played, key=lambda option: option.leaves)  # A sample may have erred.
+    # A search by sample may have missed the best guess.
+    best = min(best, fitting, played, key=lambda option: option.leaves)
     return Turn(
         number=len(after.rows),
         row=row,
@@ -179,7 +184,7 @@ def _best_options(position: Position, strict: bool) -> tuple[Option, Option]:
 
 
 def _groups(position: Position, guess: Code) -> list[tuple[int, int]]:
-    """For each possible reply: how many secrets give it, and how many it leaves to find."""
+    """For each possible reply: how many secrets give it, and how many codes are then left."""
     split = position.split(guess)
     return [(size, 0 if reply.bulls == len(guess) else size) for reply, size in split.items()]
 
@@ -189,7 +194,7 @@ def _expected(groups: list[tuple[int, int]]) -> float:
 
 
 def _luck(groups: list[tuple[int, int]], left: int) -> int | None:
-    """The share of secrets that would have left more, with half of those that leave as many."""
+    """The percentage of secrets whose reply would have left more codes. Ties count as half."""
     if len(groups) == 1:
         return None
     worse = sum(size * (1 if other > left else 0.5) for size, other in groups if other >= left)

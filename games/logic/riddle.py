@@ -1,4 +1,4 @@
-"""A game whose rows are given: how they are written, and what is said of answers and marks."""
+"""Riddles, whose rows are given as clues: their text form, answer checking and hints."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -11,7 +11,7 @@ from solver.engine.rules import Code, Reply, Row, score
 
 
 def write_clues(rows: Iterable[Row]) -> str:
-    """As they are stored, and as a riddle's link holds them: `682.1.0_614.0.1`."""
+    """The clues as text, for the database and for a riddle's link: `682.1.0_614.0.1`."""
     return "_".join(".".join(map(str, row)) for row in rows)
 
 
@@ -23,7 +23,7 @@ def read_clues(text: str) -> tuple[Row, ...]:
 
 
 class Broken(NamedTuple):
-    """A clue, and the reply that it would have had."""
+    """A clue that an answer breaks, and the reply it would have if that answer were right."""
 
     number: int
     would_be: Reply
@@ -41,11 +41,11 @@ class Answer(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """A hint: a mark that is wrong, or the next step; or neither, if there is none to give."""
+    """A riddle's hint: a wrong mark, or else the next step. It may have neither to give."""
 
     wrong: Mark | None = None
     step: Step | None = None
-    is_complete: bool = False  # Every place is marked, and rightly.
+    is_complete: bool = False  # Every place is marked with its correct symbol.
 
 
 def nudge(riddle: Riddle, notes: Mapping[str, str]) -> Nudge:

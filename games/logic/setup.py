@@ -1,4 +1,4 @@
-"""What kind of game it is."""
+"""A setup: the rules, digits or colours, a guess limit, and whether play is strict."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +16,7 @@ class Style(StrEnum):
 class Setup:
     rules: Rules
     style: Style = Style.DIGITS
-    limit: int | None = None  # The guesses that a board may take.
+    limit: int | None = None  # The most guesses that a board may take.
     strict: bool = False  # A guess must fit every earlier row.
 
     @property
@@ -25,7 +25,7 @@ class Setup:
 
     @cached_property
     def key(self) -> str:
-        """As it is stored, such as `6x4,colours,repeats,limit=10`. Equal setups have equal keys."""
+        """The setup as stored: `6x4,colours,repeats,limit=10`. Equal setups have equal keys."""
         rules = self.rules
         options = {
             "repeats": rules.repeats,

@@ -7,7 +7,7 @@ from games.setups.presets import NAMED
 
 
 def as_setup(value: Setup | str) -> Setup:
-    """From itself, its key or the name of its preset."""
+    """Accepts a `Setup`, a setup's key or the name of a preset."""
     return value if isinstance(value, Setup) else NAMED.get(value) or Setup.from_key(value)
 
 

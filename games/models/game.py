@@ -37,14 +37,14 @@ class Game(models.Model):
     mode = models.CharField(max_length=24)
     setup = SetupField()
     seating = models.CharField(max_length=10)
-    level = models.CharField(max_length=8, blank=True)  # The CPU's, or a riddle's.
+    level = models.CharField(max_length=8, blank=True)  # The level of the CPU or of a riddle.
     clues = models.TextField(null=True)  # noqa: DJ001
-    # The limit as it was at the start, so that changing MAX_GUESSES changes no game.
+    # The guess limit is fixed at the start, so that changing MAX_GUESSES alters no existing game.
     limit = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField(default=0)
-    # The ending is written once, with each board's outcome.
+    # These three fields hold the ending. They are written once, along with each board's outcome.
     reason = models.CharField(max_length=10, blank=True)
-    ended_by = models.CharField(max_length=2, blank=True)  # A digit for each side that it names.
+    ended_by = models.CharField(max_length=2, blank=True)  # The sides in `Ending.by`, such as "01".
     ended_at = models.DateTimeField(null=True)
 
     _derived: GameState | None = None
@@ -61,7 +61,7 @@ class Game(models.Model):
         boards: Sequence[Mapping[str, Any]],
         **more: Any,
     ) -> Self:
-        """`boards` has the fields of each side's board, such as its player."""
+        """Creates a game. `boards` gives the field values of each board, such as its player."""
         limit = min(setup.limit or settings.MAX_GUESSES, settings.MAX_GUESSES)
         game = cls.objects.create(mode=mode, setup=setup, seating=seating, limit=limit, **more)
         game.played = ()
@@ -93,7 +93,7 @@ class Game(models.Model):
         return moves_of(self.id)
 
     def boards_of(self, player: Player) -> list["Board"]:
-        """Those that a player may look into: on one device, both."""
+        """The boards that a player may look at: their own, or both in a duel on one device."""
         own = [board for board in self.boards if board.player_id == player.pk]
         return list(self.boards) if own and self.seating == Seating.ONE_DEVICE else own
 
@@ -112,7 +112,8 @@ class Game(models.Model):
     @property
     def state(self) -> GameState:
         secrets = tuple(board.secret for board in self.boards)
-        if self._derived is None or self._derived.secrets != secrets:  # A hook may have set one.
+        # A mode's hook may have set a secret directly on a board, making the cached state stale.
+        if self._derived is None or self._derived.secrets != secrets:
             self._derived = GameState(
                 setup=self.setup,
                 seating=Seating(self.seating),
@@ -127,7 +128,10 @@ class Game(models.Model):
         return self._derived
 
     def play(self, move: Move) -> bool:
-        """Apply a move and store what it changed. False for a retry. The caller holds the lock."""
+        """Applies a move and stores what it changed. Returns False for a retry.
+
+        The caller must hold the lock that makes this game's moves take turns.
+        """
         return self.store(apply(self.state, move))
 
     def store(self, state: GameState) -> bool:
@@ -156,29 +160,34 @@ class Boards(models.QuerySet["Board"]):
         return self.filter(counts=True).exclude(outcome="")
 
     def without_riddles(self) -> Self:
-        """Those that were solved by guessing, which skill and mean guesses are about."""
+        """Leaves out riddles, to which skill and mean guesses do not apply."""
         return self.filter(game__clues=None)
 
     def disown(self) -> None:
-        """Leave only what the figures or another player's game still need."""
+        """Removes the player and their notes from these boards.
+
+        The boards themselves stay, for the site's figures or for another player's game.
+        """
         self.update(player=None, notes={}, notes_stamp=None, hinted_marks=None)
 
 
 class Board(models.Model):
-    """One side of a game: whose it is, the secret that it is after, its notes and its result."""
+    """One side of a game: its player, the secret to find, the notes and the result."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     game = models.ForeignKey(Game, models.CASCADE, db_index=False)
     side = models.PositiveSmallIntegerField(default=0)
-    # Empty for the second board on one device, which is reached through the first.
+    # Null for the second board of a duel on one device, which is reached through the first board.
+    # Also null after `Boards.disown`.
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, related_name="boards", db_index=False
     )
-    # Not when a friend played it on the owner's device, or another attempt at its secret counts.
+    # Whether statistics count this board. It is false, for example, when a friend played on the
+    # owner's device, or when another attempt at the same secret counts instead.
     counts = models.BooleanField(default=True)
-    secret = models.CharField(max_length=6)  # Empty until it is chosen, and always online.
+    secret = models.CharField(max_length=6)  # Empty until chosen, and always empty online.
     notes = models.JSONField(default=dict)
-    # Columns that came later are nullable, so that adding them rewrites no table.
+    # Columns added to the released table are nullable, so that adding them does not rewrite it.
     notes_stamp = models.CharField(max_length=28, null=True)  # noqa: DJ001
     hints = models.PositiveSmallIntegerField(default=0)
     hinted_turn = models.PositiveSmallIntegerField(default=0)
@@ -186,18 +195,21 @@ class Board(models.Model):
     day = models.DateField(default=today)
     started_at = models.DateTimeField(default=timezone.now)
     touched_at = models.DateTimeField(auto_now=True)
-    # For modes written for version 1.0, which tell shared secrets apart by name.
+    # Names a secret that many players share. Only modes written for version 1.0 use it.
     source = models.CharField(max_length=32, blank=True)
 
-    # These repeat the game and its moves, so that an index of this table answers by itself.
+    # These fields copy what the game and its moves say, so that a query can be answered from one of
+    # this table's indexes alone.
     mode = models.CharField(max_length=24)
     setup = SetupField()
     guesses = models.PositiveSmallIntegerField(default=0)
-    solved = models.BooleanField(default=False)  # A duel can be won without, and lost with.
+    # Not the same as winning: a duel can be won without solving, and lost despite solving.
+    solved = models.BooleanField(default=False)
     outcome = models.CharField(max_length=10, blank=True)
-    # From its review, once anyone has asked. See `games.review.skill`.
+    # These fields are filled in when the board is first analysed. See `games.review.skill`.
     skill = models.SmallIntegerField(null=True)
-    dearest_price = models.FloatField(null=True)  # Of its dearest guess, if that is proven.
+    # The highest price among the board's guesses, unless that price is only an estimate.
+    dearest_price = models.FloatField(null=True)
     dearest_turn = models.PositiveSmallIntegerField(null=True)
 
     objects = Boards.as_manager()
@@ -244,7 +256,7 @@ class Board(models.Model):
         return Game.start(mode, setup, Seating.ALONE, [fields], **given).boards[0]
 
     def load_game(self) -> Game:
-        """Its game, with this very object among the boards."""
+        """The board's game, whose `boards` hold this very object and not a copy of it."""
         game = self.game
         if "boards" not in vars(game):
             boards = [self] if game.seating == Seating.ALONE else game.boards
@@ -266,7 +278,7 @@ class Board(models.Model):
         return Notes(self.notes, self.hints, self.hinted_turn, stamp, self.hinted_marks)
 
     def catch_up_with(self, state: GameState) -> None:
-        """The one place where a secret, a note or a result is written."""
+        """Saves this board's part of `state`. A move's changes to a board are written only here."""
         side = Side(self.side)
         notes, board = state.notes[side], state.boards[side]
         now = {
@@ -286,7 +298,10 @@ class Board(models.Model):
 
 
 def prefetch_record(path: str = "") -> list["models.Prefetch[Any]"]:
-    """Reads the boards and moves of many games at once. `path` leads to them, like "game__"."""
+    """Prefetches that read the boards and moves of many games at once.
+
+    `path` is the lookup from the queried model to its game, such as "game__".
+    """
     return [
         models.Prefetch(f"{path}board_set", Board.objects.order_by("side"), to_attr="boards"),
         models.Prefetch(f"{path}moves", to_attr="stored_moves"),

@@ -17,7 +17,7 @@ def read_move(kind: str, side: int | None, fields: dict[str, Any]) -> Logged:
 
 
 class StoredMove(models.Model):
-    """One stored move. It holds nothing that either player may not see."""
+    """A logged move. It holds nothing that must be hidden from either player."""
 
     game = models.ForeignKey("games.Game", models.CASCADE, related_name="moves", db_index=False)
     side = models.PositiveSmallIntegerField(null=True)
@@ -55,5 +55,5 @@ def moves_of(game: UUID) -> tuple[Logged, ...]:
 
 @lru_cache(maxsize=32_768)
 def _read_stored(kind: str, side: int | None, fields: str) -> Logged:
-    """A game is read at every move, and all but its last move were read just before."""
+    """Cached, because every move reads the whole game, and the earlier moves were just parsed."""
     return read_move(kind, side, json.loads(fields))

@@ -1,1 +1,1 @@
-"""The kinds of game: those that have a name, and how an address names any other."""
+"""The presets, which are setups with a name, and how an address names any setup."""

@@ -38,8 +38,12 @@ number_in = _refused_as_not_found()(params.number_in)
 
 @_refused_as_not_found()
 def setup_in(query: Mapping[str, object]) -> Setup | None:
-    """What it leaves out is as in its `variant`; or else as is usual for so many symbols."""
-    # A game's address may leave a value empty, or pad a flag with zeros.
+    """The setup that an address's query names, or None if it names none.
+
+    Rules and style that the query leaves out come from its `variant`. With no variant, they are the
+    usual ones for that number of symbols.
+    """
+    # An empty value is ignored, and a flag may be padded with zeros: "001" means "1".
     given = {
         name: re.sub("^0{1,8}(?=[01]$)", "", str(query[name])) for name in NAMES if query.get(name)
     }
@@ -53,7 +57,9 @@ def setup_in(query: Mapping[str, object]) -> Setup | None:
     if style not in list(Style):
         raise Http404(_("“style” must be digits or colours."))
     return Setup(
-        replace(rules, leading_zero=not rules.bars_zero),  # One game is stored under one key.
+        # Where 0 is not a symbol, `leading_zero` makes no difference. It is then always true, so
+        # that the same game is not stored under two keys.
+        replace(rules, leading_zero=not rules.bars_zero),
         Style(style),
         params.number_in(given, "limit", range(1, settings.MAX_GUESSES + 1)),
         params.flag_in(given, "strict", False),

@@ -1,4 +1,4 @@
-"""The setups that have a name, and what any setup is called. Nothing else knows which those are."""
+"""The presets, and the name and label of any setup. No other module knows which presets exist."""
 
 from dataclasses import replace
 from random import SystemRandom
@@ -44,7 +44,7 @@ USUAL = digits(4)
 NAMED = {preset.name: preset.setup for preset in PRESETS}
 _BY_SETUP = {preset.setup: preset for preset in PRESETS}
 
-# A label is put together from these, here and in `board/address.js`.
+# A setup's label is put together from these parts, here and in `board/address.js`.
 LABEL_PARTS = {
     "digits": _("%(length)s digits, %(first)s–%(last)s"),
     "colours": _("%(length)s pegs of %(symbols)s colours"),
@@ -65,7 +65,7 @@ def has_a_tab(setup: Setup) -> bool:
 
 
 def label_of(setup: Setup) -> str:
-    """No two setups share one."""
+    """The setup's name as people read it. No two setups have the same label."""
     rules, preset = setup.rules, _BY_SETUP.get(replace(setup, limit=None, strict=False))
     applies = {
         setup.style.value: not preset,
@@ -82,7 +82,7 @@ def label_of(setup: Setup) -> str:
 
 
 def query_for(setup: Setup) -> str:
-    """How an address names it."""
+    """The query string that names this setup in an address, such as `variant=4`."""
     if setup in _BY_SETUP:
         return urlencode({"variant": name_of(setup)})
     return urlencode(
