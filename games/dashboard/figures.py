@@ -1,4 +1,4 @@
-"""Everyone's games, counted by the day on which they began. An index answers each query alone."""
+"""Counts everyone's games by the day on which they began. Each query reads only an index."""
 
 from bisect import insort
 from collections import defaultdict
@@ -18,21 +18,25 @@ from games.registry import all_modes
 @dataclass
 class DayFigures:
     players: int = 0
-    games: dict[str, int] = field(default_factory=dict)  # The finished ones, by mode.
-    # Only of modes whose figures count unfinished games. Each is a mode, a setup's key, an outcome
-    # and a number of guesses, and then how many boards have those, and the hints that they took.
+    # The number of finished games in each mode.
+    games: dict[str, int] = field(default_factory=dict)
+    # Filled in only for modes with `counts_unfinished`. Each item describes a group of like boards:
+    # [mode, setup key, outcome, guesses, number of boards, total hints].
     attempts: list[list[Any]] = field(default_factory=list)
 
 
 def grouped(boards: QuerySet[Board]) -> QuerySet[Board, tuple[Any, ...]]:
-    """In the index's own order, which spares a sort. A duel is counted by its first board."""
+    """Counts the boards, and their hints, in groups. Only a duel's first board is counted.
+
+    The columns are in the order of the `board_by_puzzle` index, which saves the database a sort.
+    """
     columns = "mode", "day", "setup", "counts", "outcome", "guesses"
     groups = boards.filter(side=Side.FIRST).values_list(*columns)
     return groups.annotate(boards=Count("*"), hints_used=Sum("hints"))
 
 
 def count_days(days: Collection[date]) -> dict[date, DayFigures]:
-    """Leaves out a day on which nobody played."""
+    """The figures for each of these days. A day on which nobody played is left out."""
     modes = {mode.name: mode for mode in all_modes() if mode.is_on_dashboard}
     found: dict[date, DayFigures] = defaultdict(DayFigures)
     boards = Board.objects.filter(day__in=days)
@@ -44,7 +48,7 @@ def count_days(days: Collection[date]) -> dict[date, DayFigures]:
         if modes[mode].counts_unfinished:
             if not counts:
                 continue
-            # In order, so that two counts of the same games are equal.
+            # Kept sorted, so that counting the same games twice gives equal figures.
             insort(figures.attempts, [mode, setup.key, outcome, guesses, n, hints])
         # A void board that does not count was set aside before it was finished.
         if outcome and (counts or outcome != Outcome.VOID):

@@ -16,7 +16,8 @@ from config.web import traffic
 from games.dashboard.models import Chore
 
 STARTED_AT = timezone.now()
-# A chore is overdue after so long. Each is done more often than this, with some time to spare.
+# A chore is one of the site's regular jobs. It is overdue when it has not been done for this long.
+# Each period is longer than the chore's schedule, to leave some slack.
 ROLLOVER_WITHIN = timedelta(hours=24, minutes=10)
 PURGE_WITHIN = timedelta(hours=2)
 BACKUP_WITHIN = timedelta(days=2)
@@ -37,7 +38,7 @@ def health() -> list[Sign]:
 def _chores() -> Iterator[Sign]:
     done = dict(Chore.objects.values_list("name", "done_at"))
     yield _chore(_("Last rollover: %s"), done.get(Chore.ROLLOVER), ROLLOVER_WITHIN)
-    # A new site's first purge waits for half past the hour.
+    # The purge runs at half past the hour, so a new site is timed from when the server started.
     yield _chore(_("Last purge: %s"), done.get(Chore.PURGE), PURGE_WITHIN, STARTED_AT)
     if connection.vendor == "sqlite":  # PostgreSQL's backups are made without the site knowing.
         yield _chore(_("Last backup: %s"), done.get(Chore.BACKUP), BACKUP_WITHIN)

@@ -13,7 +13,7 @@ M = TypeVar("M", bound=Model)
 
 
 class LinkAdmin(admin.ModelAdmin[M]):
-    """Found by its link, looked at, and closed. Nothing else about it can be changed."""
+    """An admin can find an item by its link, view it and close it, but change nothing else."""
 
     search_fields = ["=token"]
     search_help_text = _("Paste the link.")
@@ -41,7 +41,7 @@ class LinkAdmin(admin.ModelAdmin[M]):
         return False
 
     def save_model(self, request: HttpRequest, obj: M, form: Any, change: bool) -> None:
-        """The page's one button closes it."""
+        """The page's only button is Close, so saving the form closes the item."""
         self.close(obj)
 
     def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:

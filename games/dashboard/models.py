@@ -12,10 +12,10 @@ from games.models import Board
 
 
 class Tally(models.Model):
-    """The figures of a past day. With none, it is a note that the day's games have changed."""
+    """The stored figures of a past day. A tally with no figures marks that day as changed."""
 
     day = models.DateField(db_index=True)
-    modes = models.JSONField(default=list)  # The names of those that were counted.
+    modes = models.JSONField(default=list)  # The names of the modes that existed at the count.
     figures = models.JSONField(null=True)
 
     def __str__(self) -> str:
@@ -39,12 +39,16 @@ def note_done(chore: str) -> None:
 
 
 def note_changes(days: Iterable[date]) -> None:
-    """Call this in the transaction of any `update()` of boards that changes the figures."""
+    """Marks past days as changed, so that the dashboard counts them again.
+
+    `update()` sends no signal. So call this in the same transaction as any `update()` of boards
+    that affects the figures.
+    """
     Tally.objects.bulk_create([Tally(day=day) for day in set(days) if day < today()])
 
 
 @receiver([post_save, post_delete], sender=Board)
 def _note_change(instance: Board, raw: bool = False, **kwargs: Any) -> None:
-    # What `loaddata` brings has its tallies with it.
+    # `raw` means that `loaddata` is restoring boards, and their tallies are restored with them.
     if not raw and instance.day < today():
         Tally.objects.create(day=instance.day)

@@ -6,14 +6,15 @@ from games.views.month import Month
 
 
 class Panel:
-    """A `ModelAdmin` that inherits this draws a part of the dashboard's month."""
+    """A mixin with which a `ModelAdmin` draws a part of the dashboard's view of a month."""
 
-    permission: str  # Without it, the panel is not shown. With no panel, nor is the month.
+    # An admin needs this permission to see the panel. One who may see no panel sees no month.
+    permission: str
     top_template: str
     bottom_template: str
 
     def first_day(self) -> date:
-        """The dashboard lists no players before it."""
+        """The dashboard lists players by day, from the earliest `first_day` of any panel."""
         raise NotImplementedError
 
     def panel_context(self, month: Month, days: dict[date, DayFigures]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""Keeps the figures of past days, so that only today's games and changed days are counted.
+"""Stores the figures of past days, so that only today and changed days need counting.
 
-No lock is needed. Whoever changes a day adds a tally with no figures, and whoever counts it again
-removes only the tallies that they saw before counting. So a count that has missed a change is
-never a day's only tally, and a day's figures are trusted only while all its tallies agree.
+No lock is needed, because of three rules. Code that changes a day adds a tally with no figures.
+Code that counts a day again removes only the tallies that it saw before it began counting. A day's
+figures are trusted only while all its tallies agree. So a count that has missed a change is never
+the day's only tally, and is not trusted.
 """
 
 from collections import defaultdict
@@ -17,13 +18,14 @@ from games.dashboard.models import Tally
 from games.days import day_of, today
 from games.registry import all_modes
 
-# A move of today's game leaves no note, and one made at midnight may be committed a little later.
+# A day's figures are stored only once it has been over for this long. A move in one of today's
+# games does not mark the day as changed, and a move made just before midnight may commit after it.
 SETTLING_TIME = timedelta(minutes=5)
 BATCH = 500
 
 
 def rolled_up(days: Collection[date]) -> dict[date, DayFigures]:
-    """The figures of those days that have any. A past day's count is kept for next time."""
+    """The figures for whichever of these days have any. A past day's are stored for next time."""
     modes = sorted(mode.name for mode in all_modes())
     first_unsettled = day_of(timezone.now() - SETTLING_TIME)
     seen = defaultdict(list)
@@ -34,7 +36,8 @@ def rolled_up(days: Collection[date]) -> dict[date, DayFigures]:
         for day, tallies in seen.items()
         if all(each.modes == modes and each.figures == tallies[0].figures for each in tallies)
     }
-    # A day whose games have all gone gets a tally too, for a slower count to disagree with.
+    # A day whose games have all been deleted still gets a tally, of zeros. Otherwise a slower count
+    # that began before the deletion could leave the day's only tally, and be trusted.
     counted = {day: DayFigures() for day in seen.keys() - kept.keys()}
     counted |= count_days(set(days) - kept.keys())
     settled = [day for day in counted if day < first_unsettled]

@@ -37,7 +37,8 @@ class DashboardSite(admin.AdminSite):
     login_form = AdminSignInForm
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
-        # Pages link straight to the site. Django's redirect for that fails on a malformed id.
+        # Our admin pages link straight to the site, so Django's "view on site" redirect is not
+        # needed. It is removed because it crashes on a malformed id.
         urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
         return [
             path("find/", self.admin_view(self.find), name="find"),
@@ -46,7 +47,7 @@ class DashboardSite(admin.AdminSite):
         ]
 
     def has_permission(self, request: HttpRequest) -> bool:
-        # Django refuses an unknown field here, but looks an empty one up, and fails.
+        # Django refuses an unknown `_to_field`, but crashes on an empty one.
         if "" in (request.GET.get("_to_field"), request.POST.get("_to_field")):
             raise BadRequest
         return super().has_permission(request)

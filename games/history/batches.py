@@ -1,4 +1,4 @@
-"""Long work is done a little at a time, so that it holds neither the database nor much memory."""
+"""Splits long work into batches, so that it neither blocks the database nor fills memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -22,12 +22,12 @@ def in_batches(ids: Iterable[T]) -> Iterator[list[T]]:
 
 
 def lock_idle(players: Iterable[int]) -> list[int]:
-    """Locks these players, but passes over any who is acting just now. Returns those locked."""
+    """Locks these players, skipping any who are locked already. Returns the ids it locked."""
     idle = Player.objects.select_for_update(skip_locked=True).filter(id__in=players)
     return list(idle.values_list("id", flat=True))
 
 
 def of_idle_players(rows: Sequence[tuple[T, int | None]]) -> list[T]:
-    """Of rows that are an id and a player, the ids whose player `lock_idle` has locked."""
+    """Takes (id, player id) pairs and locks the idle players. Returns the ids paired with them."""
     idle = set(lock_idle([player for _id, player in rows if player]))
     return [id_ for id_, player in rows if player in idle]

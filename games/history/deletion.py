@@ -17,7 +17,7 @@ def delete_account(user: User) -> None:
         for mode in all_modes():
             mode.forget(player)
         player.nickname = None
-        player.user = None  # If the rest is cut short, the purge finishes it.
+        player.user = None  # If the deletion is interrupted from here on, the purge finishes it.
         player.save()
         account = ContentType.objects.get_for_model(User)
         LogEntry.objects.filter(content_type=account, object_id=str(user.pk)).delete()
@@ -26,7 +26,10 @@ def delete_account(user: User) -> None:
 
 
 def erase(player: Player) -> None:
-    """In batches, so that nobody else waits long for the database."""
+    """Deletes a player and their games. A game shared with another player stays, disowned.
+
+    The work is done in batches, so that nobody else waits long for the database.
+    """
     for games in map(set, in_batches(player.boards.values_list("game", flat=True))):
         with transaction.atomic():
             others = Board.objects.filter(game__in=games, player__isnull=False)

@@ -1,4 +1,4 @@
-"""How many guesses some boards took."""
+"""The distribution of the number of guesses over a set of boards, for a bar chart."""
 
 from collections import Counter
 from dataclasses import dataclass, field

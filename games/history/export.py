@@ -1,4 +1,4 @@
-"""Everything that is stored about an account, except secrets that it may not know yet."""
+"""Exports all that is stored about an account, except secrets that its owner may not know yet."""
 
 import gc
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from games.views.display import table_of
 
 
 def export(user: User) -> dict[str, Any]:
-    """Its long lists are iterators, which read a batch at a time."""
+    """The account's data. The long lists are iterators, which read a batch at a time."""
     player, _created = Player.objects.get_or_create(user=user)
     for mode in all_modes():
         mode.catch_up(player)
@@ -35,7 +35,7 @@ def export(user: User) -> dict[str, Any]:
 
 
 def as_json(data: dict[str, Any]) -> Iterator[str]:
-    """In pieces, with a line for each item of a list."""
+    """Yields the JSON in pieces, for streaming. Each item of a list gets its own line."""
     encode = DjangoJSONEncoder().encode
     for index, (key, value) in enumerate(data.items()):
         yield f"{',' if index else '{'}\n{encode(key)}: "
@@ -60,7 +60,9 @@ def _boards(player: Player) -> Iterator[dict[str, Any]]:
     ids = dict.fromkeys(player.boards.order_by("started_at").values_list("game", flat=True))
     for batch in in_batches(ids):
         yield from _boards_in(batch, player)
-        gc.collect(1)  # Games and boards refer to each other, and the server seldom collects.
+        # Games and boards refer to each other, so only the garbage collector can free a batch. The
+        # server is set to run the collector seldom.
+        gc.collect(1)
 
 
 def _boards_in(ids: list[UUID], player: Player) -> list[dict[str, Any]]:

@@ -9,11 +9,14 @@ from games.models import Board
 from games.players.models import Player
 from games.registry import mode_named
 
-NAMED = 3  # Attempts that were set aside. Any more are only counted.
+NAMED = 3  # How many set-aside attempts get a message of their own. The rest are only counted.
 
 
 class MergeReport:
-    """It is made before a merge, and compares afterwards, so it also sees what each mode did."""
+    """Compares the boards before and after a merge, so it also sees what each mode changed.
+
+    Create the report before the merge, and call `tell` afterwards.
+    """
 
     def __init__(self, guest: Player, account: Player) -> None:
         self.account = account

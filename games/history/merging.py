@@ -1,8 +1,8 @@
 """Signing in brings a browser's games to the account. Signing out leaves them there.
 
-No game with a guess, a hint or a note is deleted. Where the browser and the account both tried one
-puzzle, `_claim` decides which attempt counts. The other is set aside: it stays in the history, and
-counts for nothing.
+No game with a guess, a hint or a note is deleted. Where the browser and the account both tried the
+same puzzle, `_claim` decides which attempt counts. The other attempt is *set aside*: it stays in
+the history, but not in the statistics.
 """
 
 from typing import Any
@@ -36,7 +36,7 @@ def on_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
             mode.change_hands(browser, account)
         if guest is None:
             return
-        guest.refresh_from_db()  # A mode may have found that its name was someone else's.
+        guest.refresh_from_db()  # A mode may have dropped the guest's nickname as someone else's.
         report = MergeReport(guest, account)
         merge(guest, account)
     report.tell(request)
@@ -61,7 +61,7 @@ def merge(guest: Player, account: Player) -> None:
                 Board.objects.filter(mode=mode.name), guest, account, *mode.same_puzzle
             )
     _keep_one_of_each(Board.objects.exclude(source=""), guest, account, "source")
-    # On a day when both played, two players become one.
+    # The dashboard counted two players on any day when both played. Now they are one.
     both = guest.boards.filter(day__in=account.boards.values("day"))
     note_changes(both.values_list("day", flat=True))
     guest.boards.update(player=account)
@@ -74,7 +74,7 @@ def merge(guest: Player, account: Player) -> None:
 
 
 def set_aside(board: Board) -> None:
-    """Keep an attempt that cannot count, unless there is nothing in it to keep."""
+    """Ends an attempt and stops it from counting. An open attempt with no work in it is deleted."""
     game = board.load_game()
     if not board.outcome and not board.has_work:
         game.delete()
@@ -85,7 +85,10 @@ def set_aside(board: Board) -> None:
 
 
 def _keep_one_of_each(boards: Boards, guest: Player, account: Player, *puzzle: str) -> None:
-    """Two of these boards are attempts at one puzzle if they agree in the columns `puzzle`."""
+    """Where the guest and the account both tried a puzzle, sets one of the attempts aside.
+
+    Two boards are attempts at the same puzzle if they agree in all the columns named in `puzzle`.
+    """
 
     def attempts_of(player: Player) -> dict[tuple[object, ...], UUID]:
         rows = boards.filter(player=player, counts=True).values_list("id", *puzzle)
@@ -100,13 +103,14 @@ def _keep_one_of_each(boards: Boards, guest: Player, account: Player, *puzzle: s
 
 
 def _claim(board: Board, account: Player) -> tuple[bool, ...]:
-    """Of two attempts at one puzzle, the one with the greater claim counts."""
+    """A sort key. Of two attempts at the same puzzle, the one with the greater key counts."""
     is_finished, is_accounts = bool(board.outcome), board.player_id == account.pk
     return (
         is_finished,
         board.outcome != Outcome.VOID if is_finished else board.guesses > 0,
         is_finished or board.has_work,
-        mode_named(board.mode).has_streak,  # A daily comes before its replay in the archive.
-        # The account keeps its result. With none on either side, the game in view goes on.
+        mode_named(board.mode).has_streak,  # A daily beats its replay in the archive.
+        # If both are finished, the account keeps its result. If neither is, the guest's game goes
+        # on, because that is the one on screen.
         is_accounts if is_finished else not is_accounts,
     )

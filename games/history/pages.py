@@ -54,7 +54,7 @@ def stats(request: HtmxRequest) -> HttpResponse:
 @limited(Rate.SEARCH)
 @require_POST
 def rate_games(request: HttpRequest) -> HttpResponse:
-    """The statistics page asks again and again, until every game has its skill."""
+    """Rates a few more games. The statistics page repeats this until every game has its skill."""
     if (player := find_player(request)) is None:
         return HttpResponse(status=204)
     rate_some(player, seconds=1)
@@ -84,7 +84,7 @@ def history(request: HtmxRequest) -> HttpResponse:
     modes = {name: mode_named(name) for name, _setup in kinds}
     setups = sorted({setup for _name, setup in kinds}, key=order_of)
     mode, setup = request.GET.get("mode"), _setup_in(request)
-    # The form can show only what the player has played.
+    # A filter for something that the player has never played is ignored: the form cannot show it.
     wanted = {"mode": mode if mode in modes else None, "setup": setup if setup in setups else None}
     boards = finished.filter(**{name: value for name, value in wanted.items() if value})
     boards = boards.order_by("-touched_at", "id").prefetch_related("game")

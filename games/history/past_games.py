@@ -1,4 +1,4 @@
-"""The lines of the history. Each mode reads what its own lines need, for a whole page at once."""
+"""The lines of the history page. Each mode loads the details of all its lines at once."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class PastGame(NamedTuple):
     board: Board
     mode: GameMode
     detail: str
-    why_uncounted: str  # Empty if it counts.
+    why_uncounted: str  # Empty if the game counts.
 
 
 def past_games(boards: Sequence[Board]) -> list[PastGame]:

@@ -29,7 +29,7 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Stretch:
-    """Some games in a row."""
+    """A run of consecutive games."""
 
     games: Sequence[Played]
 
@@ -44,7 +44,7 @@ class Stretch:
 
     @property
     def skills(self) -> list[int]:
-        """Of those that were solved: an opening and no more would be a perfect game."""
+        """The skills of the solved games only: stopping after a good opening would score 100."""
         return [
             g.skill for g in self.games if g.solved and g.skill is not None and g.skill != NO_SKILL
         ]
@@ -61,7 +61,7 @@ class Progress:
 
     @property
     def _compared(self) -> int:
-        """How many are the latest. Until there are enough, they are the later half."""
+        """The number of games in `latest`: `RECENT`, or the later half if that is fewer."""
         return min(RECENT, math.ceil(len(self.games) / 2))
 
     @property
@@ -91,7 +91,11 @@ class Progress:
 
     @property
     def charts(self) -> tuple[TrendChart, TrendChart]:
-        """Of skill, and of mean guesses. The last point is the latest games."""
+        """The chart of skill and the chart of mean guesses.
+
+        Games are grouped into points from the latest backwards, so only the earliest point can have
+        fewer games than the others.
+        """
         step = self.games_a_point
         ends = range(len(self.games), 0, -step)[::-1]
         points = {end: Stretch(self.games[max(0, end - step) : end]) for end in ends}
@@ -102,7 +106,10 @@ class Progress:
 
 
 def progress_of(player: Player, setup: Setup | None) -> Progress | None:
-    """In that setup, or else in the one that they have played most, and of equals the latest."""
+    """The player's progress in `setup`, or None if they have no results in it.
+
+    The default is the setup that they have played most. A tie goes to the one played most recently.
+    """
     results = player.boards.results().without_riddles().exclude(outcome=Outcome.VOID)
     setups = results.values("setup").annotate(played=Count("id"), latest=Max("touched_at"))
     usual = setups.order_by("-played", "-latest").values_list("setup", flat=True)

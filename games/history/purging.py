@@ -15,7 +15,7 @@ from games.registry import all_modes
 
 
 def purge_abandoned(before: datetime) -> int:
-    """Unfinished games of guests that nobody has touched since `before`. Returns how many."""
+    """Clears guests' unfinished games that were last touched before `before`. Returns how many."""
     touched = Board.objects.filter(game=OuterRef("game"), touched_at__gte=before)
     abandoned = (
         Board.objects.open()
@@ -24,10 +24,10 @@ def purge_abandoned(before: datetime) -> int:
     )
     in_figures = [mode.name for mode in all_modes() if mode.counts_unfinished]
     purged = 0
-    # In the order of their games, so that a batch rewrites few pages of each index.
+    # Sorted by game id, so that each batch rewrites few pages of each index.
     for batch in in_batches(abandoned.order_by("game_id").values_list("id", "player")):
         with transaction.atomic():
-            # Locked and then checked again, in case one has just been resumed.
+            # Lock the players and then check again, in case a game has just been resumed.
             boards = abandoned.filter(id__in=of_idle_players(batch))
             games = dict(boards.values_list("game", "mode"))
             kept = {game for game, mode in games.items() if mode in in_figures}
@@ -40,15 +40,15 @@ def purge_abandoned(before: datetime) -> int:
 
 
 def purge_players() -> None:
-    """Guests who own nothing, and accounts whose deletion was cut short."""
+    """Deletes guests who own nothing, and finishes account deletions that were interrupted."""
     for player in Player.objects.filter(user=None, browser=None):
         erase(player)
     empty = Player.objects.filter(~Exists(Board.objects.filter(player=OuterRef("id"))), user=None)
     for mode in all_modes():
         if (owners := mode.owners()) is not None:
-            # Not `id__in`, with which every batch would list all the owners again.
+            # With `id__in` in place of `Exists`, every batch would list all the owners again.
             empty = empty.filter(~Exists(owners.filter(id=OuterRef("id"))))
     for ids in in_batches(empty.values_list("id", flat=True)):
         with transaction.atomic():
-            # Locked and then checked again, in case one of them is starting a game just now.
+            # Lock the players and then check again, in case one is starting a game just now.
             empty.filter(id__in=lock_idle(ids)).delete()

@@ -35,7 +35,10 @@ class Streaks:
 
 
 def streaks_of(player: Player) -> Streaks:
-    """A day counts when any of its puzzles was solved. Today can still be saved."""
+    """The player's runs of days on which they solved at least one daily puzzle.
+
+    A run that reached yesterday is still current, since today's puzzle can yet be solved.
+    """
     daily = [mode.name for mode in all_modes() if mode.has_streak]
     solved = player.boards.results().filter(mode__in=daily, solved=True)
     days = sorted(set(solved.values_list("day", flat=True)))
@@ -56,7 +59,7 @@ class Record:
 class RiddleRecord:
     played: int = 0
     won: int = 0
-    unaided: int = 0  # At the first try, with no hint.
+    unaided: int = 0  # Solved at the first try, with no hint.
 
     def add(self, solved: bool, guesses: int, hints: int, boards: int) -> None:
         self.played += boards

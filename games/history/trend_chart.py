@@ -1,4 +1,4 @@
-"""A figure over a run of games, as points on a line."""
+"""A line chart of how a figure, such as skill, has changed over a player's games."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ LEFT, RIGHT, TOP, BOTTOM = 34, 310, 10, 80  # The frame, in the drawing's own un
 
 class TrendChart:
     def __init__(self, values: Sequence[tuple[int, float | None]], step: int) -> None:
-        """Each value comes with the number of the game. The scale ends on multiples of `step`."""
+        """`values` are (game number, value) pairs. The y-axis ends on multiples of `step`."""
         self.values = [(game, value) for game, value in values if value is not None]
         self.first, self.last = values[0][0], values[-1][0]
         known = [value for _game, value in self.values] or [step]

@@ -9,7 +9,7 @@ from games.players.name_admin import NameAdmin
 
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
-    """Accounts are renamed or disabled here. Deleting one is for its owner."""
+    """An admin can rename or disable an account. Only its owner can delete it."""
 
     list_display = ["username", "is_active", "is_staff", "date_joined"]
     search_fields = ["username", "folded_name", "email"]

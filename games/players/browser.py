@@ -14,21 +14,23 @@ from django.utils.crypto import salted_hmac
 from solver.engine.refusals import Refusal
 
 COOKIE = "browser"
-ACCOUNT_COOKIE = "account"  # Scripts read it, to keep each account's games to itself.
+# Holds `account_tag`. Scripts read it to keep different accounts' games apart on one device.
+ACCOUNT_COOKIE = "account"
 LIFETIME = timedelta(days=400)  # The longest that browsers allow.
 
 
 class NoCookie(Refusal):
-    """An action came without the cookie that says whose it is."""
+    """An action came without the cookie that identifies its browser."""
 
 
 class SignedOut(Refusal):
-    """An action is an account's, and that account is not signed in here."""
+    """An action belongs to an account that is not signed in at this browser."""
 
 
 def account_tag(request: HttpRequest) -> str:
-    """Tells accounts apart for a page's script, and says nothing else of them. A guest has none."""
-    account = request.user.pk  # Not the session's, which outlives a deleted or disabled account.
+    """An opaque tag by which a page's script tells accounts apart. A guest's tag is empty."""
+    # The user id in the session would not do: it outlives a deleted or disabled account.
+    account = request.user.pk
     return salted_hmac("account-tag", str(account)).hexdigest()[:16] if account else ""
 
 
@@ -49,7 +51,7 @@ def require_browser(request: HttpRequest) -> str:
 
 
 class BrowserMiddleware:
-    """Every page sets the cookie, or renews it, and so too the CSRF cookie."""
+    """Sets or renews the browser's cookie and the CSRF cookie on every page."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -58,12 +60,15 @@ class BrowserMiddleware:
         response = self.get_response(request)
         key = _key_in(request.COOKIES)
         is_page = response.get("Content-Type", "").startswith("text/html")
-        # A form posted from another site comes without the cookie, and must not replace it.
+        # A form posted from another site arrives without the cookie. A new key would replace the
+        # browser's real one, so only GET and HEAD may create a key.
         may_mint = request.method in ("GET", "HEAD")
         if is_page and (key or may_mint) and response.status_code != 404:
             _set(response, COOKIE, key or secrets.token_urlsafe(32), httponly=True)
         if is_page and may_mint:
-            get_token(request)  # Any page may send the moves that are waiting, with this cookie.
+            # Any page may send the moves that wait in the outbox, and needs the CSRF cookie to do
+            # so.
+            get_token(request)
         if key and request.session.accessed and response.status_code < 500:
             tag = account_tag(request)
             if not tag and ACCOUNT_COOKIE in request.COOKIES:

@@ -1,7 +1,7 @@
-"""A form that is sent twice gets its first answer twice.
+"""When a form is sent twice by a double tap, the second request gets the first one's response.
 
-A browser drops the first answer to a double tap, and with it the cookies of a new session. The
-second request would then find the name taken, or the old password wrong.
+The browser drops the response to the first tap, and with it the cookies of a new session. If the
+second request were handled afresh, it would find the name taken, or the old password wrong.
 """
 
 import time
@@ -31,7 +31,7 @@ def answered_once(view: View) -> View:
 
 
 class DoubleTapMiddleware:
-    """It comes before the session's, so as to see every cookie that an answer sets."""
+    """Must come before the session middleware, so that it sees every cookie a response sets."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

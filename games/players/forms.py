@@ -17,7 +17,7 @@ EMAIL_HELP = _("Optional. It is used only to reset your password.")
 
 
 def posted(request: HttpRequest) -> Any:
-    """What to bind a form to."""
+    """The data to bind a form to: the POST data, or None to leave the form unbound."""
     return request.POST if request.method == "POST" else None
 
 
@@ -54,7 +54,7 @@ class SignUpForm(auth_forms.UserCreationForm[User]):
         fields = ["username", "email"]
         field_classes = {"username": auth_forms.UsernameField}
         help_texts = {"email": EMAIL_HELP}
-        # Django's own Japanese for this says that only ASCII will do.
+        # Django's own Japanese message wrongly says that a name must be ASCII.
         error_messages = {
             "username": {
                 "invalid": _("A name can have letters, digits and @ . + - _, but no space.")
@@ -70,7 +70,7 @@ class SignUpForm(auth_forms.UserCreationForm[User]):
 
 
 class PasswordForm(forms.Form):
-    """For what someone who finds a device signed in must not be able to do."""
+    """Asks for the password again, so that a stranger at a signed-in device cannot go on."""
 
     password = forms.CharField(
         label=_("Password"),

@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""Finds the player behind a request."""
 
 from django.http import HttpRequest
 
@@ -15,12 +15,15 @@ def find_player(request: HttpRequest) -> Player | None:
 
 
 def is_from_another_account(request: HttpRequest) -> bool:
-    """A page's script says whose move it is, since it may have been kept for a while."""
+    """Whether the move was made under an account other than the one that is signed in now.
+
+    A move can wait on the device for a while, so the page's script sends the account's tag with it.
+    """
     return request.POST.get("account", "") not in ("", account_tag(request))
 
 
 def lock_player(request: HttpRequest) -> Player:
-    """The visitor's player, made if need be, and locked so that their actions take turns."""
+    """The visitor's player, created if need be, and locked so that their actions run in turn."""
     browser, user = require_browser(request), request.user
     players = Player.objects.select_for_update(no_key=True)
     if is_from_another_account(request):
@@ -30,5 +33,5 @@ def lock_player(request: HttpRequest) -> Player:
     if player := players.filter(user=user.pk).first():
         return player
     if not User.objects.filter(pk=user.pk).exists():
-        raise SignedOut  # It was deleted while this request waited for the lock.
+        raise SignedOut  # The account was deleted while this request waited for the lock.
     return players.get_or_create(user=user)[0]

@@ -1,4 +1,4 @@
-"""The site's mail. A failure is kept for the dashboard, since no visitor may be told of it."""
+"""Sends the site's mail. A visitor must not be told of a failure, so the dashboard shows it."""
 
 import logging
 import re

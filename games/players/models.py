@@ -13,15 +13,19 @@ NAME_LENGTH = 20
 
 
 def fold(name: str) -> str:
-    """The same for names that differ only in case, in any script. SQLite folds only ASCII."""
+    """A key that is equal for names that differ only in case, in any script.
+
+    The database cannot be left to do this, because SQLite folds only ASCII.
+    """
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 class Accounts(UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        """Phones capitalise a first letter unasked, so case does not matter."""
+        """Finds an account whatever the case of its name, as phones add a capital unasked."""
         try:
-            # The database's own idea of case comes first, because it tells namesakes apart.
+            # Try the database's own lower-casing first. It can tell apart two accounts whose names
+            # `fold` makes equal (see `User.namesake`).
             return self.alias(name=Lower("username")).get(name=Lower(models.Value(username)))
         except User.DoesNotExist:
             return self.filter(folded_name=fold(username or "")).earliest("namesake")
@@ -39,7 +43,8 @@ class User(AbstractUser):
         error_messages={"unique": _("That name is taken.")},
     )
     folded_name = models.TextField(null=True, editable=False)  # noqa: DJ001
-    # An earlier release let in names that fold alike. The later ones are numbered from 1.
+    # An earlier release allowed accounts whose names have the same `fold`. The first such account
+    # has 0 here, and later ones are numbered from 1.
     namesake = models.PositiveSmallIntegerField(default=0, editable=False)
 
     objects: ClassVar[Accounts] = Accounts()
@@ -73,7 +78,7 @@ class User(AbstractUser):
 
 
 class Player(models.Model):
-    """Whoever owns games: a guest's browser, or an account. With neither, it is being deleted."""
+    """Who owns games: a guest's browser or an account. A player with neither is being deleted."""
 
     browser = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True)
@@ -92,14 +97,14 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
-        """The one that they gave, or else their account's. A disabled account's is not shown."""
+        """The player's nickname, or else their account's name. Empty for a disabled account."""
         if self.user and not self.user.is_active:
             return ""
         return self.nickname or (self.user.username if self.user else "")
 
 
 class Nickname(Player):
-    """A player as the admin sees one. Its title has no name in it, so the admin's log has none."""
+    """A player in the admin. `__str__` leaves the name out, to keep it out of the admin's log."""
 
     class Meta:
         proxy = True
@@ -111,7 +116,7 @@ class Nickname(Player):
 
 
 class FailedMail(models.Model):
-    """Why a mail did not go. It does not say whose it was."""
+    """Why a mail was not sent. The recipient is not recorded."""
 
     at = models.DateTimeField(auto_now_add=True)
     reason = models.CharField(max_length=300)

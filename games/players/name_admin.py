@@ -1,4 +1,4 @@
-"""What the admin pages of the names that players give themselves share."""
+"""The shared base of the admin pages that moderate names which players give themselves."""
 
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ M = TypeVar("M", bound=Model)
 
 
 class NameField(forms.CharField):
-    """It holds an admin to the same rules as a player."""
+    """Holds a name that an admin types to the same rules as a name that a player types."""
 
     def to_python(self, value: Any) -> str | None:
         try:
@@ -26,10 +26,10 @@ class NameField(forms.CharField):
 
 
 class NameAdmin(admin.ModelAdmin[M]):
-    """A name is found by any part of it, and changed or emptied. Nothing else can be changed."""
+    """An admin can search by any part of a name, and edit or clear it, but change nothing else."""
 
     name_field: str
-    no_name: str | None = ""  # What that field holds when it is empty.
+    no_name: str | None = ""  # The value of `name_field` when there is no name.
     search_help_text = _("Type any part of the name.")
     show_full_result_count = False
     ordering = ["-id"]

@@ -1,4 +1,4 @@
-"""The name that others see. Anyone may give one, in any script."""
+"""The name that other players see. Anyone may choose a name, in any script."""
 
 import re
 import unicodedata
@@ -11,7 +11,9 @@ from solver.engine.refusals import Refusal
 
 JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that are drawn as nothing.
-UNSEEN = {"Cc", "Cf", "Cs"}  # Control characters, and those that could reverse the text around.
+# Unicode categories that are stripped from a name: control characters, surrogates, and format
+# characters, some of which could reverse the text around the name.
+UNSEEN = {"Cc", "Cf", "Cs"}
 # A name may hold these, but they draw nothing of their own: joiners, variation selectors, and the
 # rest of what Unicode calls default ignorable.
 IGNORABLE = re.compile(
@@ -21,7 +23,7 @@ IGNORABLE = re.compile(
 
 
 class NameTooLong(Refusal):
-    """It would not fit in a list."""
+    """The name would not fit in a list of players."""
 
 
 def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
@@ -36,7 +38,10 @@ def clean_name(typed: str, most: int = NAME_LENGTH) -> str:
 
 
 def give_name(player: Player, typed: object) -> None:
-    """An empty one takes it back. A form with no such field changes nothing."""
+    """Sets the player's nickname. An empty name clears it.
+
+    `typed` is None when the form has no name field, and then nothing changes.
+    """
     if typed is None or typed == player.name:
         return
     player.nickname = clean_name(str(typed)) or None
@@ -44,12 +49,12 @@ def give_name(player: Player, typed: object) -> None:
 
 
 def likeness(name: str) -> str:
-    """The same for names that a reader would mix up."""
+    """A key that is equal for names that a reader would mix up, such as "Ann Lee" and "annlee"."""
     return unicodedata.normalize("NFKC", IGNORABLE.sub("", name)).casefold().replace(" ", "")
 
 
 def own_name(request: HttpRequest) -> str:
-    """For a form: what was just typed into it, or else the name that is remembered."""
+    """The value for a form's name field: what was just posted, or else the player's name."""
     if "name" in request.POST:
         return request.POST["name"]
     player = find_player(request)

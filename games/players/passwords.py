@@ -1,4 +1,4 @@
-"""Django's password pages, in the site's own frame. Each ends at the account page, with a word."""
+"""Django's password pages in the site's layout. Each leads to the account page with a message."""
 
 from typing import Any
 

@@ -1,7 +1,7 @@
 """Slows repeated failed sign-ins without letting a stranger lock anyone out.
 
-Failures count against a name *at an address*. A browser that has signed in under that name
-before has a count of its own, which nobody who shares its address can touch.
+Failures are counted for each pair of a name and a network address. A browser that has signed in
+under that name before has a count of its own, which others at the same address cannot affect.
 """
 
 import hashlib
@@ -31,9 +31,10 @@ class Attempts:
         self.until_key = f"{self.key}:until"
 
     def begin(self) -> int:
-        """Returns the seconds to wait, or 0 and counts the try as failed until it has succeeded.
+        """Returns the seconds that the visitor must wait, or 0 if the try may go ahead.
 
-        Counting afterwards would let any number through at once, while the first is being checked.
+        A try counts as failed from now until `succeeded` is called. If failures were counted
+        afterwards, any number of tries could get through while the first was being checked.
         """
         if seconds := self._seconds_to_wait():
             return seconds

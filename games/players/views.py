@@ -30,7 +30,8 @@ def account(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_authenticated:
         return SignIn.as_view()(request)
     if request.method == "POST" and "email" not in request.POST:
-        return redirect("account")  # The sign-in form again, which must not empty the address.
+        # The sign-in form was sent twice. Read as the email form, it would clear the address.
+        return redirect("account")
     user, form = request.user, None
     if settings.SENDS_EMAIL:
         form = EmailForm(request, initial={"email": user.email})
