@@ -1,4 +1,4 @@
-"""What the judge makes of a newcomer's latest guess. The page's coach finds the words."""
+"""Grades a newcomer's latest guess. The coach script on the page puts the grade into words."""
 
 from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
@@ -21,7 +21,10 @@ SECONDS = 0.5
 @limited(Rate.SEARCH)
 @require_safe
 def judge_guess(request: HttpRequest) -> JsonResponse:
-    """The address has a setup, and `rows` as the solver writes them. The last is the one judged."""
+    """Grades the last of the query's `rows`, under the setup that the query names.
+
+    The rows are written as in the solver's addresses: `682.1.0_614.0.1`.
+    """
     setup = setup_in(request.GET) or USUAL
     try:
         *earlier, latest = rows = read_clues(request.GET.get("rows", "")[:1000])
@@ -31,7 +34,8 @@ def judge_guess(request: HttpRequest) -> JsonResponse:
         rating = Judge(setup.strict, within(SECONDS)).rate(position, latest.guess)
     except (ValueError, Refusal):
         raise Http404(_("These rows are not a game with these rules.")) from None
-    # An estimate may be out by enough to make the best guess look loose, but not wasted.
+    # An estimated price can be wrong by enough to grade the best guess as loose, but never as
+    # wasted. So "wasted" is the only grade that is given from an estimate.
     is_sure = rating.exact or Grade.of(rating) is Grade.WASTED
     return JsonResponse(
         {"grade": Grade.of(rating) if is_sure else None, "price": price(rating.price)}

@@ -1,4 +1,4 @@
-"""Sets a few guesses in one position side by side, for a review or a position to practise."""
+"""Compares a few guesses in the same position, for a review or for practice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Comparison:
-    columns: Sequence[tuple["StrOrPromise", Rating]]  # Each with its heading.
+    columns: Sequence[tuple["StrOrPromise", Rating]]  # A heading and a rated guess for each column.
 
     @property
     def graded(self) -> list[tuple["StrOrPromise", Rating, Grade, "StrOrPromise"]]:
@@ -27,7 +27,7 @@ class Comparison:
 
     @property
     def groups(self) -> list[tuple[Reply, list[int]]]:
-        """For each reply that any of them can get, the codes that give it to each."""
+        """Each reply that any of the guesses can get, with how many codes give it to each guess."""
         replies = sorted({reply for _name, each in self.columns for reply in each.split})
         return [(r, [each.split.get(r, 0) for _name, each in self.columns]) for r in replies]
 
@@ -37,7 +37,7 @@ class Comparison:
 
 
 def rate_as_played(setup: Setup, position: Position, *guesses: Code) -> list[Rating]:
-    """Raises the refusal that the game itself would have given to any of them."""
+    """Rates each guess. A guess that the rules or strict play forbid raises the game's refusal."""
     for guess in guesses:
         setup.rules.check(guess)
         if setup.strict and (clashes := contradicted(position.rows, guess)):

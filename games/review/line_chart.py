@@ -1,4 +1,4 @@
-"""The codes left by turn, as points on a logarithmic scale."""
+"""A line chart of how many codes still fit after each turn, on a logarithmic scale."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ MOST_MARKS = 12
 @dataclass(frozen=True)
 class LineChart:
     names: Sequence[str]
-    counts: Sequence[Sequence[int]]  # For each side, starting from all the codes.
+    # For each side: all the codes, then those left after each turn.
+    counts: Sequence[Sequence[int]]
 
     @property
     def turns(self) -> int:

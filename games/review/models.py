@@ -6,7 +6,7 @@ from games.models import Board
 
 
 class ReviewLink(models.Model):
-    """Lets whoever has it read one board's review. Withdrawing it deletes it."""
+    """A link that lets anyone who has it read one board's review. Withdrawing deletes the row."""
 
     token = models.CharField(primary_key=True, max_length=LENGTH, default=new_token)
     board = models.OneToOneField(Board, models.CASCADE, related_name="review_link")

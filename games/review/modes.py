@@ -14,13 +14,16 @@ from solver.engine.rules import Code
 
 @register
 class PlayOn(GameMode):
-    """A game taken up again from a row of its review. It also looks after the links to reviews."""
+    """The mode of a game that is taken up again from a row of its review.
+
+    This mode's hooks also export and delete the links to a player's shared reviews.
+    """
 
     name = "play-on"
     label = _("Playing on")
     position = 90
     is_shareable = False  # Its secret may be that of a daily or a challenge.
-    is_on_dashboard = False  # Each game replaces the one before.
+    is_on_dashboard = False  # Each new game deletes the player's previous one.
 
     def url(self, board: Board) -> str:
         return reverse("play-on")
@@ -32,7 +35,7 @@ class PlayOn(GameMode):
         delete_games(player.boards.filter(mode=self.name, setup=setup, secret=secret))
 
     def merge(self, guest: Player, account: Player) -> None:
-        """Each may have had one, and the page shows only the latest."""
+        """Keeps only the latest game, since the guest and the account may each have had one."""
         own = account.boards.filter(mode=self.name)
         if latest := own.order_by("-started_at").first():
             delete_games(own.exclude(id=latest.id))
@@ -44,7 +47,7 @@ class PlayOn(GameMode):
         }
 
     def forget(self, player: Player) -> None:
-        """An online round outlives one of its players, and their link must not."""
+        """Deletes the player's review links, which would otherwise survive with an online round."""
         ReviewLink.objects.filter(board__player=player).delete()
 
 

@@ -1,4 +1,7 @@
-"""The guesses that a game was heading for: up with each price, and either way with each reply."""
+"""A chart of how many guesses a game was expected to take, as it went along.
+
+Each guess raises that figure by its price. Each reply moves it down if lucky, and up if not.
+"""
 
 import math
 from collections.abc import Sequence
@@ -21,11 +24,11 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class OutlookChart:
-    outlook: Sequence[float]  # Par, and then two figures for each turn.
+    outlook: Sequence[float]  # See `Analysis.outlook`: par, then two figures for each turn.
 
     @property
     def bars(self) -> list[Bar]:
-        """Each starts where the one before it ended."""
+        """A bar for each guess and each reply, starting at the level where the last bar ended."""
         bars = []
         for step, (before, after) in enumerate(pairwise(self.outlook)):
             kind = "price" if step % 2 == 0 else "lucky" if after < before else "unlucky"

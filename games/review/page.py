@@ -1,4 +1,4 @@
-"""The review of a finished board, for whoever has been found to have the right to see it."""
+"""Draws the review of a finished board. The caller checks that the reader may see it."""
 
 import re
 from dataclasses import dataclass
@@ -33,7 +33,8 @@ from solver.engine.rules import as_code
 from solver.engine.strategies import Strategy
 from solver.links import position_url
 
-# A page waits this long for its analysis, in games of up to so many codes. Else it fills in after.
+# In a game of up to `AT_ONCE_CODES` codes, the page waits up to `AT_ONCE_SECONDS` for its analysis.
+# Otherwise the page is sent without the analysis, and fetches it afterwards.
 AT_ONCE_SECONDS, AT_ONCE_CODES = 0.1, 10_000
 
 
@@ -41,8 +42,10 @@ AT_ONCE_SECONDS, AT_ONCE_CODES = 0.1, 10_000
 class ReviewPage:
     request: HttpRequest
     board: Board
-    is_own: bool = True  # Or else it is read through a link, which shows nothing of anyone else.
-    whose: str = ""  # Its player's name, for a reader in the same group.
+    # False when someone else is reading the review. The page then shows nothing of the rival's
+    # board.
+    is_own: bool = True
+    whose: str = ""  # The name of the board's player, for a reader in the same group.
 
     @cached_property
     def table(self) -> TableView:
@@ -128,7 +131,7 @@ class ReviewPage:
         }
 
     def _trial(self) -> dict[str, Any]:
-        """Another guess in the place of one that was played."""
+        """The context for comparing a guess that the reader tries with the one that was played."""
         setup, rows = self.board.setup, self.table.mine.rows
         turn, guess = (
             self._turn(self.request.GET.get("turn", "")),
@@ -150,7 +153,7 @@ class ReviewPage:
         return context | {"rated": tried, "comparison": Comparison(columns)}
 
     def _brief(self) -> HttpResponse:
-        """For the card that shows the result: a line for each person who played on this device."""
+        """The short review on the result card: a line for each person who played on this device."""
         lines = []
         for board in self.board.game.boards if self._is_on_one_device else [self.board]:
             found = analysis_of(board)
@@ -160,7 +163,7 @@ class ReviewPage:
 
     @property
     def _is_on_one_device(self) -> bool:
-        """Whether two people played it there."""
+        """Whether two people played by passing the device. False for a duel against the CPU."""
         return self.board.game.state.holder is not None
 
     @property

@@ -1,4 +1,4 @@
-"""Playing on from a row of a review, against the same secret. It counts for nothing."""
+"""Playing on from a row of a review, against the same secret. Statistics ignore such a game."""
 
 from typing import Any
 
@@ -23,9 +23,10 @@ from solver.engine.rules import Code
 
 @transaction.atomic
 def play_on(request: HttpRequest, board: Board, secret: Code, turn: int) -> None:
-    """Starts at the position before that turn. A player has one such game at a time."""
+    """Starts a game from the board's rows before `turn`. It replaces any earlier play-on game."""
     player = lock_player(request)
-    rows = board.state.rows[: turn - 1]  # Read first, since the board may itself be the one before.
+    # Read the rows first, because `board` may belong to the game that is about to be deleted.
+    rows = board.state.rows[: turn - 1]
     delete_games(player.boards.filter(mode=PlayOn.name))
     game = Board.start(player, PlayOn.name, board.setup, secret, counts=False).load_game()
     for number, row in enumerate(rows, 1):
@@ -42,11 +43,12 @@ class PlayOnPage(SinglePage):
             raise Http404(_("To play on, open a game’s review and choose a row."))
         self.game_setup = board.setup
         if HtmxDetails(request) and setup_in(request.GET) not in (None, board.setup):
-            return HttpResponseClientRedirect(request.path)  # An old tab has the wrong keypad.
+            # The tab still shows the keypad of an earlier game with another setup, so reload it.
+            return HttpResponseClientRedirect(request.path)
         return super().dispatch(request, *args, **kwargs)
 
     def find_board(self, player: Player) -> Board | None:
         return player.boards.filter(mode=self.mode).order_by("-started_at").first()
 
     def start_board(self, player: Player) -> Board:
-        raise StalePage  # Only a review starts one.
+        raise StalePage  # Only a review can start such a game.

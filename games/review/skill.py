@@ -1,4 +1,4 @@
-"""A finished board is analysed when that is first wanted. Its skill and dearest guess are kept."""
+"""Analyses finished boards on demand, and stores each one's skill and highest-priced guess."""
 
 import time
 from collections.abc import Callable
@@ -10,12 +10,15 @@ from games.logic.ending import Reason
 from games.models import Board, Boards
 from games.players.models import Player
 
-NO_SKILL = -1  # It has no guess to judge, or was not played out.
+NO_SKILL = -1  # The stored skill of a board that has no guess to judge, or was not played out.
 PLAYED_OUT = (Reason.FOUND, Reason.LIMIT)
 
 
 def within(seconds: float | None = None) -> Callable[[], bool]:
-    """A judge's `out_of_time`. By default it has as long as a suggestion has."""
+    """A function that says when `seconds` have passed, for a `Judge`'s `out_of_time`.
+
+    The default is the time that the solver is allowed for a suggestion.
+    """
     deadline = time.monotonic() + (settings.SUGGESTION_SECONDS if seconds is None else seconds)
     return lambda: time.monotonic() > deadline
 
@@ -27,7 +30,7 @@ def analysis_of(board: Board) -> Analysis:
 
 
 def quick_analysis_of(board: Board, seconds: float) -> Analysis | None:
-    """None if it needs longer."""
+    """The board's analysis, or None if it takes longer than `seconds`."""
     if (found := _analysed(board, within(seconds))).ran_out:
         return None
     _keep(board, found)
@@ -40,7 +43,10 @@ def _analysed(board: Board, out_of_time: Callable[[], bool]) -> Analysis:
 
 
 def skill_in(board: Board, found: Analysis) -> int | None:
-    """None for a game that was cut short, where an opening and no more would be perfect play."""
+    """The board's skill, or None for a game that was cut short.
+
+    Otherwise a player who stopped after a good opening would be credited with perfect play.
+    """
     verdict = board.load_game().state.verdict
     return found.skill if board.solved or (verdict and verdict.reason in PLAYED_OUT) else None
 
@@ -54,7 +60,7 @@ def rate_some(player: Player, seconds: float) -> None:
 
 
 def rate_boards(boards: Boards, seconds: float) -> None:
-    """The latest first, for about so long."""
+    """Stores the skill of these boards, the latest first, until about `seconds` have passed."""
     out_of_time = within(seconds)
     for board in boards.select_related("game").order_by("-touched_at")[:200]:
         _keep(
@@ -66,7 +72,10 @@ def rate_boards(boards: Boards, seconds: float) -> None:
 
 
 def _keep(board: Board, found: Analysis) -> None:
-    """What was cut short by the clock is kept only until there is something better."""
+    """Stores the analysis's figures on a finished board.
+
+    An analysis that ran out of time never replaces stored figures, but a complete one does.
+    """
     if not board.outcome or (found.ran_out and board.skill is not None):
         return
     skill = skill_in(board, found) if found.rows else None

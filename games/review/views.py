@@ -61,7 +61,7 @@ def shared_review(request: HttpRequest, token: str) -> HttpResponse:
 def review_for_another(
     request: HttpRequest, board: Board, reader: Player | None, whose: str = ""
 ) -> HttpResponse:
-    """It waits until its reader has finished the same puzzle."""
+    """Someone else's review, withheld until the reader has finished the same puzzle."""
     mode = mode_named(board.mode)
     if mode.would_spoil(board, reader):
         context = {"title": mode.title(board), "puzzle": mode.puzzle_url(board)}
@@ -72,7 +72,7 @@ def review_for_another(
 def review_page(
     request: HttpRequest, board: Board, *, is_own: bool = True, whose: str = ""
 ) -> HttpResponse:
-    """For whoever may see it."""
+    """The review itself. The caller must have checked that the reader may see this board."""
     game = board.load_game()
     if not game.state.is_over:
         raise not_reviewable()

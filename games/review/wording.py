@@ -1,4 +1,4 @@
-"""What the judge says."""
+"""The words for the judge's grades and for the summary of a game."""
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
@@ -15,7 +15,10 @@ GRADES = {
 
 
 def summary(found: Analysis, *, is_own: bool = True) -> list[str]:
-    """The game's sum in words. Luck takes the rounding, so that the figures add up as shown."""
+    """Sentences that explain the game's length by par, what was given away, and luck.
+
+    Luck is worked out from the other figures after rounding, so that the figures add up as shown.
+    """
     if not found.rows:
         return []
     places = 2 if 0 < found.given_away < 0.05 else 1

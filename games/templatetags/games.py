@@ -54,13 +54,13 @@ def in_words(reply: Reply | Row) -> str:
 
 @register.filter
 def about(codes: float) -> str:
-    """With enough places to tell two good guesses apart."""
+    """Formats a mean number of codes, with enough decimals to tell two good guesses apart."""
     return floatformat(codes, "2g" if codes < 10 else "1g")
 
 
 @register.filter
 def local_time(moment: datetime, style: str = "") -> SafeString:
-    """In UTC, until `site/times.js` has been over it. That file has the styles."""
+    """A <time> in UTC. `site/times.js` rewrites it in local time, and defines the styles."""
     shown = f"{moment:%Y-%m-%d %H:%M} UTC"
     return format_html(
         '<time data-local="{}" datetime="{}">{}</time>', style, moment.isoformat(), shown
@@ -69,5 +69,5 @@ def local_time(moment: datetime, style: str = "") -> SafeString:
 
 @register.filter
 def slot(number: int) -> SafeString:
-    """A number that a script may replace, in a copy of its sentence."""
+    """Marks a number in a sentence, so that a script can reuse the sentence with another number."""
     return format_html("<span data-slot>{}</span>", number)

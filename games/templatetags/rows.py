@@ -1,4 +1,4 @@
-"""Draws played rows. Boards are redrawn at every move, and most rows were drawn just before."""
+"""Draws played rows, with a cache: a board is redrawn at every move, mostly with the same rows."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The site, arranged by what a person comes for. The menu and the home page both draw this."""
+"""The site's links, grouped by what a person comes for. The menu and the home page show them."""
 
 from dataclasses import dataclass
 
@@ -13,13 +13,13 @@ register = template.Library()
 
 @dataclass(frozen=True)
 class Link:
-    page: str  # The name of its URL.
+    page: str  # The page's URL name.
     label: StrOrPromise
     icon: str = ""
-    about: StrOrPromise = ""  # Without this, it is only in the menu.
+    about: StrOrPromise = ""  # A link with no description is in the menu but not on the home page.
 
 
-# What is not a mode. These follow the modes of their purpose.
+# Links to pages that are not modes. Under each heading, they come after the modes.
 OTHER_LINKS = {
     Purpose.WITH_OTHERS: [
         Link("groups", _("Groups")),
@@ -44,7 +44,7 @@ OTHER_LINKS = {
 
 @register.simple_tag
 def ways_to_play() -> dict[Purpose, list[Link]]:
-    """The first link of each purpose is also in the header of a wide screen."""
+    """The links under each heading. A wide screen also shows the first of each in its header."""
     ways: dict[Purpose, list[Link]] = {purpose: [] for purpose in Purpose}
     for mode in all_modes():
         if mode.page:

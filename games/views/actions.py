@@ -1,4 +1,4 @@
-"""What a page asks of a game, read from its form."""
+"""Reads an action, such as a guess or a hint, from the form that a board's page posts."""
 
 import re
 from collections.abc import Mapping
@@ -50,7 +50,10 @@ class Action:
 
 
 def read_marks(text: object, rules: Rules) -> dict[str, Mark]:
-    """Notes as a page sends them, such as `3:out,4:in,5:`; and for a place, `4@1:in`."""
+    """Reads marks as a page sends them: `3:out,4:in,5:`.
+
+    `5:` clears the mark on 5, and `4@1:in` marks 4 as being in the first place.
+    """
     if not isinstance(text, str):
         raise UnknownAction
     mark = f"[{rules.alphabet}](@[1-{rules.length}])?:({'|'.join(Mark)})"

@@ -1,4 +1,4 @@
-"""All that the board templates may know. A secret is here only once its reader may see it."""
+"""All that board templates are given. A secret is included only once the reader may see it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -20,8 +20,8 @@ class Phase(StrEnum):
 
     SECRET = "secret"
     GUESS = "guess"
-    STUDY = "study"  # Notes only, until the device is passed on.
-    COVER = "cover"  # Nothing of either player's, until the next says that they have it.
+    STUDY = "study"  # The player has guessed, and can only take notes until they pass the device.
+    COVER = "cover"  # Both boards are hidden until the next player says that they have the device.
     WAIT = "wait"
     IDLE = "idle"
 
@@ -47,7 +47,7 @@ class BoardView:
 @dataclass(frozen=True)
 class NotesView:
     marks: dict[str, str] = field(default_factory=dict)
-    hint: int | None = None  # The codes that are left, on the turn that it was asked.
+    hint: int | None = None  # How many codes still fit, if a hint was asked for on this turn.
     deduced: Deduced | None = None
 
     @property
@@ -74,7 +74,7 @@ class EndingView:
 
 @dataclass(frozen=True)
 class RiddleView:
-    """Its answer follows from its clues, so it has no secret to keep."""
+    """A riddle as its page shows it. The answer follows from the clues, so it is not held back."""
 
     whole: Riddle
     level: str
@@ -131,7 +131,7 @@ def table_of(game: Game, side: Side = Side.FIRST, *, knows_own_secret: bool = Fa
 
 
 def riddle_table(setup: Setup, riddle: Riddle) -> TableView:
-    """Before the first move."""
+    """The table for a riddle that has no move yet, and so no stored game."""
     return TableView(setup, Phase.GUESS, riddle=RiddleView(riddle, riddle.level))
 
 

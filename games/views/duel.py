@@ -17,10 +17,10 @@ class DuelPage(ChoosesSetup, TablePage):
 
     @abstractmethod
     def after_secret(self, duel: Game, action: Action) -> None:
-        """One side has chosen. Have the other choose too, or pass the device."""
+        """Called after one side has chosen a secret. Have the other choose, or pass the device."""
 
     def after_guess(self, duel: Game) -> None:
-        """The other side's part of the turn, if it needs no one to play it."""
+        """Called after a guess. A rival that is not a person, such as the CPU, plays here."""
 
     def find_duel(self, player: Player | None) -> Game | None:
         if self.changed or player is None:
@@ -51,7 +51,7 @@ class DuelPage(ChoosesSetup, TablePage):
 
 
 def side_in_view(duel: Game | None) -> Side:
-    """Whoever holds the device; and at the end, its owner."""
+    """The side whose board is shown: the device's holder, or its owner once the duel is over."""
     if duel is None or duel.state.is_over:
         return Side.FIRST
     return duel.state.holder or Side.FIRST

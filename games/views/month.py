@@ -1,4 +1,4 @@
-"""A month as both calendars draw it."""
+"""A calendar month, as the daily archive and the dashboard draw it."""
 
 import calendar
 import re

@@ -4,5 +4,5 @@ FIRST_GAMES = 3
 
 
 def is_newcomer(player: Player | None) -> bool:
-    """Through their first games, each reply is explained."""
+    """Whether the player has under `FIRST_GAMES` results. Each reply is explained to a newcomer."""
     return player is None or not player.boards.results()[FIRST_GAMES - 1 : FIRST_GAMES].exists()

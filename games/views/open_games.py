@@ -1,4 +1,4 @@
-"""What a visitor has under way, so that a lost link or a second device loses nothing."""
+"""Lists a visitor's unfinished games, so that they can be found without a link, on any device."""
 
 from django.db.models import Window
 from django.db.models.functions import RowNumber
@@ -8,11 +8,11 @@ from games.players.browser import browser_of
 from games.players.models import Player
 from games.registry import Listed, all_modes, mode_named
 
-SHOWN = 20  # Of each mode.
+SHOWN = 20  # The most boards that are listed for each mode.
 
 
 def open_games(request: HttpRequest, player: Player | None, but: str = "") -> list[Listed]:
-    """The latest first, leaving out the board whose id is `but`."""
+    """The visitor's open games, the latest first, leaving out the board whose id is `but`."""
     boards = []
     if player:
         puzzles = {mode.read_with or mode.shared_by for mode in all_modes() if mode.shared_by}

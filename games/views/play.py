@@ -1,4 +1,4 @@
-"""Which game a page's action is meant for, and the move that it makes there."""
+"""Finds the game that a page's action is meant for, and plays the action's move in it."""
 
 from uuid import UUID
 
@@ -12,7 +12,8 @@ from games.views.actions import Action
 def play_action(game: Game, action: Action) -> bool:
     """Plays the action's move. False for a retry."""
     move = action.as_move(game.state, _side_of(game, action.board) or Side.FIRST)
-    # A plain form is refused even the same secret twice. The outbox, which retries, is not.
+    # The outbox may send the same secret again, which is a harmless retry. Its requests are known
+    # by their `account` field. A plain form that sends a secret twice is refused.
     if isinstance(move, Choose) and "account" in action.form:
         is_resent = move.secret and game.state.secrets[move.side.rival] == move.secret
         return not is_resent and game.play(move)
@@ -20,7 +21,7 @@ def play_action(game: Game, action: Action) -> bool:
 
 
 def leave(game: Game) -> None:
-    """Leaving an open game that has a guess is giving up. One that has none is not kept."""
+    """Leaves an open game: gives it up if it has a guess, and deletes it if it has none."""
     if game.state.is_over:
         return
     if _has_guess(game):
@@ -30,7 +31,11 @@ def leave(game: Game) -> None:
 
 
 def board_among(boards: Boards, named: str | None) -> Board | None:
-    """That of the game which the page names, or else the latest open one, or else the latest."""
+    """Picks the board to show or play on. `named` is the board id that the page sent, if any.
+
+    The named board's game comes first, if it is open or is the latest. Next comes the latest open
+    board, and then the latest board of all.
+    """
     boards = boards.select_related("game").order_by("-touched_at")
     if (latest := boards.first()) is None or not (named or latest.outcome):
         return latest
@@ -60,12 +65,16 @@ def _has_guess(game: Game) -> bool:
 
 
 def has_shown(game: Game, action: Action) -> bool:
-    """Whether the action's page was showing this game. One drawn before it began has no id."""
+    """Whether the page that sent the action was showing this game.
+
+    A page that was drawn before the game began sends no board id.
+    """
     side = _side_of(game, action.board) if action.board else Side.FIRST
     if side is None:
         return False
     if action.name not in ("give_up", "new") or (action.board and game.state.is_over):
         return True
-    # Nobody ends a game whose latest guess they have not seen. A program need not give the turn.
+    # Giving up or starting again is accepted only from a page that has seen the latest guess, which
+    # the action's turn shows. A program may leave the turn out.
     needs_turn = action.turn or (action.name == "new" and not action.board and _has_guess(game))
     return not needs_turn or action.turn == game.state.boards[side].turn

@@ -19,7 +19,7 @@ SHOWN_SETTINGS = (
 
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    """Its periods come from the settings, so that it is true of the site that is running."""
+    """The periods that the page quotes come from the settings, so they are true of this site."""
     context = {name.lower(): getattr(settings, name) for name in SHOWN_SETTINGS}
     context["backups_kept"] = settings.BACKUPS_KEPT if connection.vendor == "sqlite" else 0
     context["cookie_days"] = {

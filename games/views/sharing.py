@@ -1,4 +1,4 @@
-"""A finished board as a few lines that spoil nothing, and read well without their emoji."""
+"""A finished board as text to share. It spoils nothing, and reads well without its emoji."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext

@@ -42,7 +42,7 @@ class SinglePage(TablePage):
         }
 
     def has_one_setup(self) -> bool:
-        """Whether its class fixes the setup, so that tabs for other setups would do nothing."""
+        """Whether the page's class fixes the setup, so that tabs for other setups are useless."""
         is_on_class = isinstance(getattr(type(self), "game_setup", None), Setup)
         return is_on_class and "game_setup" not in vars(self)
 

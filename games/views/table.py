@@ -1,4 +1,4 @@
-"""Serves a board's page, its `table` fragment and its actions."""
+"""Serves a board's page, its actions, and the `table` fragment that is redrawn after each."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
@@ -33,22 +33,24 @@ from solver.engine.refusals import Refusal
 
 @method_decorator(never_cache, name="dispatch")
 class TablePage(View, ABC):
-    """A POST finds the player, locks them, acts, commits, and draws the table again.
+    """The base of every board's page.
 
-    `SinglePage` and `DuelPage` say which game it plays. A page that plays none overrides `act`.
+    A POST finds the player, locks them, acts, commits, and draws the table again. `SinglePage` and
+    `DuelPage` say which game the page plays. A page that plays no game overrides `act`.
     """
 
-    request: HtmxRequest  # The outbox asks as htmx does.
+    request: HtmxRequest  # The outbox sends htmx's header, so its requests count as htmx too.
     template_name: str
     mode: str
     game_setup: Setup
     offers_new_game = False
     sentences = SENTENCES
     next_url = ""  # Set by an action that leads to another page.
-    changed: Game | None = None  # The game that was acted on. It spares the answer reading it back.
+    # The game that the action was played in, kept so that the response need not read it again.
+    changed: Game | None = None
 
     def prepare(self, request: HttpRequest, action: Action) -> None:
-        """Slow work for an action, which is done before the lock is taken."""
+        """A hook for an action's slow work. It runs before the player is locked."""
 
     def find_game(self, player: Player) -> Game | None:
         raise NotImplementedError
@@ -83,7 +85,8 @@ class TablePage(View, ABC):
         """Plays the action in the player's game, or raises a refusal. The player is locked."""
         game = self.find_game(player)
         if action.name == "new" and self.offers_new_game:
-            # If not, it was a double tap, or another tab has started the new game already.
+            # If the page was not showing this game, a double tap or another tab has already started
+            # the new game, and there is nothing to do.
             if game and has_shown(game, action):
                 self.start_again(player, game)
             return
@@ -121,7 +124,7 @@ class TablePage(View, ABC):
         return {
             "setup": self.game_setup,
             "presets": TABS,
-            # These are called only by a whole page.
+            # These are callables, so that they run only for a whole page and not for a fragment.
             "for_script": partial(for_script, self.game_setup),
             "open_games": cache(partial(open_games, self.request, player, table.board_id)),
             "is_newcomer": partial(is_newcomer, player),
@@ -136,6 +139,6 @@ class TablePage(View, ABC):
                 "message": word(refusal, self.game_setup, self.sentences),
             }
         if self.request.htmx:
-            # A refusal is an ordinary answer here: the fragment carries it.
+            # The status is 200 even for a refusal, because the fragment itself carries it.
             return render(self.request, f"{self.template_name}#table", context)
         return render(self.request, self.template_name, context, status=400 if refusal else 200)
