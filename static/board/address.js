@@ -1,4 +1,5 @@
-// How an address names a setup, and what it is called. The tests hold these to the server's.
+// Reads a setup from an address, writes a setup as an address, and gives a setup its label. The
+// tests check that all three agree with the server's versions.
 import { fill } from "../site/dom.js";
 import { alphabet } from "./rules.js";
 import { labels, mostGuesses, presets } from "./setup.js";
@@ -12,7 +13,7 @@ const presetOf = (setup) =>
   presets.find((preset) => Object.entries(setup).every(([key, is]) => preset.setup[key] === is));
 
 /**
- * Null if it names none, or one that cannot be played.
+ * The setup that a query names. Null if the query names no setup, or one that cannot be played.
  * @param {URLSearchParams} query
  * @returns {Setup | null}
  */

@@ -1,4 +1,5 @@
-// Under a newcomer's rows: what each reply means, and a coach's word on the latest guess.
+// The coach writes lines under the rows. It tells a newcomer what each reply means, and gives
+// advice on the latest guess.
 import { all, fill, need, onClick, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { jsonIn, request } from "../site/http.js";
@@ -17,7 +18,7 @@ const either = new Intl.ListFormat(document.documentElement.lang, { type: "disju
 const counted = (number, one, many) => (number > 1 ? fill(many, { number }) : number ? one : "");
 
 /**
- * It is made from the two counts alone.
+ * What a reply means, in words. Only the two counts are used, so nothing is given away.
  * @param {Row} row
  */
 function explain({ guess, bulls, cows }) {
@@ -30,7 +31,7 @@ function explain({ guess, bulls, cows }) {
 }
 
 /**
- * The earlier row that had ruled the last guess out, if one had.
+ * A sentence about the earlier row that had already ruled out the last guess, or "" if none had.
  * @param {Row[]} rows
  */
 function clash(rows) {
@@ -52,7 +53,8 @@ function clash(rows) {
 let verdict = { url: "" };
 
 /**
- * The server's judge decides whether a guess was a mistake. Until it answers, or offline, none is.
+ * Asks the server's judge whether the last guess was a mistake. Until the judge answers, and while
+ * offline, no guess counts as a mistake.
  * @param {Row[]} rows
  */
 function judged(rows) {
@@ -76,7 +78,7 @@ function judged(rows) {
 }
 
 /**
- * Notes, and later Hint, are each pointed to on one turn only.
+ * A sentence that suggests the Notes or, later, the Hint. Each is suggested on one turn only.
  * @param {Row[]} rows
  * @param {boolean} isWasted
  */
@@ -112,7 +114,7 @@ function say(host, meaning, advice) {
   write(host, "advice", advice)?.append(" ", Object.assign(document.createElement("button"), off));
 }
 
-/** Where there is no room for both, the coach's lines give way to the latest row, one by one. */
+/** Hides the coach's lines one by one, until the latest row fits in the visible sheet. */
 function giveWay() {
   const [[sheet], row] = [all("#sheet"), myAnsweredElements().at(-1)];
   if (!sheet || !row) return;
@@ -125,7 +127,7 @@ function giveWay() {
   }
 }
 
-// It waits for the next frame, because hiding a line may itself resize the sheet.
+// `giveWay` waits for the next frame, because hiding a line may itself resize the sheet.
 const sheetSize = new ResizeObserver(() => requestAnimationFrame(giveWay));
 
 export function teach() {
@@ -136,7 +138,7 @@ export function teach() {
   const isCoached = isActive && "coached" in need("#stage").dataset;
   const word = isCoached ? judged(rows) : null;
   const advice = word ? [word.advice, pointer(rows, word.isPoor)].filter(Boolean).join(" ") : "";
-  // A duel has room for the latest only, below both boards.
+  // A duel has room only for the lines about the latest row. They go below both boards.
   const [duel] = all("#table .duel");
   const latest = meanings.at(-1) && fill(words.latest, { meaning: meanings.at(-1) });
   const awaitsReply = myRows().length > rows.length;

@@ -8,7 +8,10 @@ import { setup } from "./setup.js";
 const FEW = 12;
 const dialog = /** @type {HTMLDialogElement} */ (need("#few-left"));
 
-/** Empty unless a hint has been given on this turn. Its places spare most of the search. */
+/**
+ * The codes that still fit, if there are few and a hint was given on this turn. Otherwise empty.
+ * The search is quick because the hint already says which symbols each place can have.
+ */
 function fewLeft() {
   const { message, refusal, hint } = need("#table").dataset;
   if (!message || refusal || !hint) return [];
@@ -34,7 +37,7 @@ function item(code) {
   return line;
 }
 
-// It listens first, and so sees the table as it was before this press.
+// This listener captures, so it sees the table as it was before this press of Hint.
 document.addEventListener(
   "click",
   ({ target }) => {

@@ -1,10 +1,11 @@
-// The grid of symbols by places, which folds out from the notes. It is one stop for Tab.
+// The grid of notes, with a cell for each symbol in each place. It folds out from the notes. The
+// whole grid is a single Tab stop, and the arrow keys move within it.
 import { all, fill, need, onClick } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 import { setup } from "./setup.js";
 
 const KEY = "grid";
-// Elsewhere it takes the place of the keypad, and folds away when the entry row is wanted.
+// On a smaller screen the grid replaces the keypad, and folds away when the entry row is used.
 const hasRoom = matchMedia("(min-height: 780px), (min-width: 760px) and (min-height: 600px)");
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -34,7 +35,7 @@ function cellUnder({ dataset: { note: symbol } }, place) {
   return part("span", "gridcell", cell);
 }
 
-/** Once, when the page knows its setup. */
+/** Builds the grid on the first call. The page must know its setup by then. */
 export function drawGrid() {
   if (need("#grid").children.length) return;
   const notes = all(".note:not([hidden])");

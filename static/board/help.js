@@ -1,4 +1,4 @@
-// The "?" on every board: the rules again, and the few things that can be turned on and off.
+// The "?" dialog on every board: the rules, and switches for the coach, sound and vibration.
 import { all, need, onClick, openDialog } from "../site/dom.js";
 import { teach } from "./coach.js";
 import { soundReply } from "./feedback.js";

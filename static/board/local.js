@@ -1,4 +1,5 @@
-// Plays the modes on one device that the server referees. A move's answer is the new table.
+// Plays the modes in which one device plays and the server referees. The server answers a move with
+// the new table.
 import { hasChangedHands } from "../site/account.js";
 import { all, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
@@ -17,7 +18,8 @@ let shown = need("#table").outerHTML;
 
 const pending = new Pending(url, "post", {
   place: () => ({ board: state().boardId }),
-  // A page that sets a challenge has a new id each time that it is drawn.
+  // The page that sets a challenge gets a new board id each time it is drawn. So a `secret` move
+  // belongs here whatever board it names.
   isHere: ({ type, board }) => !board || board === state().boardId || type === "secret",
 });
 
@@ -32,7 +34,7 @@ function show(html) {
   document.dispatchEvent(new CustomEvent("table-change"));
 }
 
-/** What has been chosen on the table, to go with a secret. */
+/** The options chosen in the table's inputs, which are sent along with a secret. */
 function options() {
   const chosen = /** @type {HTMLInputElement[]} */ (all("#table input:is(:checked, [type=text])"));
   return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
@@ -54,7 +56,8 @@ onClick("[data-action]", async (button) => {
   const fields = Object.fromEntries(new URLSearchParams(button.dataset.with));
   const isRepeat = pending.moves.at(-1)?.type === type && !button.dataset.with;
   if (isRepeat || !(await confirmed(button))) return;
-  if (boardId && boardId !== state().boardId) return; // It changed behind the question.
+  // The board may have changed while the confirmation was open.
+  if (boardId && boardId !== state().boardId) return;
   showProblem();
   pending.add({ ...(type === "secret" && options()), ...fields, type, turn: pending.turn });
 });
@@ -66,7 +69,7 @@ document.addEventListener("submit", (event) => {
   sendForm(form);
 });
 
-/** @param {HTMLFormElement} form one with a `data-move` */
+/** @param {HTMLFormElement} form a form whose `data-move` gives the type of move */
 export function sendForm(form) {
   pending.add({ ...Object.fromEntries(new FormData(form)), type: form.dataset.move ?? "" });
 }
@@ -80,7 +83,7 @@ onChange((item, answer) => {
     }
     if (answer.text) {
       show(answer.text);
-      // The tab that sent it may be at another language's address.
+      // The tab that sent the move may be in another language, and then so is the table it got.
       if (answer.isFromOtherTab && answer.language !== document.documentElement.lang) refresh();
       return;
     }
@@ -90,7 +93,7 @@ onChange((item, answer) => {
 });
 
 /**
- * Another device may have played on.
+ * Fetches the table again, because another device may have played on.
  * @returns {Promise<boolean>} whether the table is now up to date
  */
 export async function refresh() {

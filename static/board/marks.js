@@ -1,10 +1,11 @@
-// What marks mean. A mark is on a symbol, as "3", or on a symbol in a place, as "3@2".
+// The logic of marks. A mark says that a symbol is in or out of the secret. Its key is a symbol,
+// such as "3", or a cell: "3@2" is the symbol 3 in the second place.
 import { alphabet, whatFits } from "./rules.js";
 
 /**
  * @typedef {Record<string, string>} Marks each is "out", "in" or ""
- * @typedef {{present: string, places: string[]}} Hint the symbols that every code that fits has,
- *   and those that can be in each place
+ * @typedef {{present: string, places: string[]}} Hint `present` has the symbols that are in every
+ *   code that fits. `places` has the symbols that each place can have
  * @typedef {import("./rules.js").Setup} Setup
  */
 
@@ -52,7 +53,7 @@ export function marksOf(setup, hint) {
 }
 
 /**
- * Those of the player's marks that no code that fits would agree with.
+ * The keys of the player's marks that are wrong for every code that fits.
  * @param {Marks} marks
  * @param {Hint | null} hint
  */
@@ -84,7 +85,8 @@ export function canAllBeRight(setup, rows, marks) {
 }
 
 /**
- * Whether other marks rule a cell out. That is never stored, so undoing them restores the cell.
+ * Whether other marks rule a cell out. Such an implied mark is never stored, so undoing the other
+ * marks restores the cell.
  * @param {{repeats: boolean}} setup
  * @param {Marks} marks
  * @param {string} cell

@@ -1,10 +1,11 @@
-// The two lines by the keypad. Each says a thing only for as long as it is true.
+// The two lines by the keypad: one for problems and news, and one for the state of sending. Each
+// shows a sentence only for as long as that sentence is true.
 import { need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { whyUnreached } from "../site/http.js";
 import { outlivesThePage, takeRefusal, trouble, waiting } from "../site/outbox.js";
 
-// A quick answer needs no word.
+// "Sending" is shown only if the answer takes longer than this many milliseconds.
 const SLOW = 700;
 const words = need("#sending").dataset;
 let problem = "";
@@ -20,13 +21,13 @@ export function showNews(sentence) {
   if (!problem) show();
 }
 
-/** @param {string} sentence what the Hint has against the player's marks */
+/** @param {string} sentence what the Hint finds wrong with the player's marks */
 export function showDoubt(sentence) {
   doubt = sentence;
   if (!problem) show();
 }
 
-/** @param {string} [sentence] it stays until the entry or the game changes */
+/** @param {string} [sentence] shown until the entry or the game changes */
 export function showProblem(sentence = "") {
   if (!problem && !sentence) return;
   problem = sentence;
@@ -42,7 +43,8 @@ export function refuseEntry(sentence) {
 }
 
 /**
- * Says why the server refused a move, and puts its code back to be mended.
+ * Says why the server refused a move, and puts the refused guess back in the entry row to be
+ * corrected.
  * @param {string} url
  */
 export function showRefusal(url) {

@@ -1,4 +1,4 @@
-// "More": the other presets, and the form for any setup.
+// The "More" dialog: the other presets, and a form for a custom setup.
 import { all, fill, need, onClick, openDialog } from "../site/dom.js";
 import { queryFor, setupIn } from "./address.js";
 import { countOf } from "./rules.js";
@@ -8,7 +8,7 @@ const form = /** @type {HTMLFormElement} */ (need("#custom"));
 const field = (/** @type {string} */ name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
-/** Null if there is no such game. */
+/** The setup that the form describes, or null if that setup cannot be played. */
 function chosen() {
   const query = new URLSearchParams();
   for (const name of ["symbols", "length", "style"]) query.set(name, field(name).value);

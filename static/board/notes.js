@@ -23,7 +23,7 @@ onClick("[data-note]", ({ dataset }) =>
   makeMarks({ [dataset.note ?? ""]: NEXT[dataset.mark ?? ""] }),
 );
 
-/** For when the device is changing hands. */
+/** Hides every mark while the device is passed to the other player. */
 export const hideNotes = () => showNotes({}, "");
 
 /**
@@ -34,7 +34,8 @@ export function showNotes(own, hintText = need("#table").dataset.hint) {
   const { message, phase } = need("#table").dataset;
   const hint = readHint(hintText);
   const [hinted, wrong] = [marksOf(setup, hint), contradicted(own, hint)];
-  // What the rest of the board goes by.
+  // The marks that the rest of the board uses: the Hint's, and those of the player's that the Hint
+  // does not contradict.
   const known = { ...own, ...Object.fromEntries(wrong.map((key) => [key, ""])), ...hinted };
   drawGrid();
   for (const note of all("[data-note]")) {
@@ -49,7 +50,8 @@ export function showNotes(own, hintText = need("#table").dataset.hint) {
 }
 
 /**
- * On the turn of a Hint: the marks that are wrong, or else whether they can all be right at once.
+ * The warning to show on the turn of a Hint. It names the symbols that are wrongly marked. If no
+ * single mark is wrong, it warns when the marks cannot all be right at once.
  * @param {Marks} own
  * @param {string[]} wrong
  */

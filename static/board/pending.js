@@ -1,4 +1,5 @@
-// A board whose moves wait for the server: what is in the outbox shows at once, as pending.
+// For boards whose moves the server must answer. A move that is still in the outbox is shown at
+// once, as pending.
 import { all, need, sample } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { add, waiting } from "../site/outbox.js";
@@ -14,7 +15,7 @@ import { showLatestRow, state } from "./table.js";
 
 export class Pending {
   /**
-   * Moves that have left the outbox, and are shown until the table has caught up.
+   * Moves that have left the outbox but are not in the table yet. They still show as pending.
    * @type {Move[]}
    */
   delivered = [];
@@ -30,7 +31,7 @@ export class Pending {
     this.by = by;
     this.board = board;
     onNote((marks) => {
-      // Notes that are made one after another go together.
+      // Notes that are made one after another are merged into a single move.
       const last = this.#items.at(-1);
       const joined = last?.move.type === "mark" ? last : undefined;
       const text = writeMarks({ ...readMarks(joined?.move.marks), ...marks });
@@ -79,7 +80,7 @@ export class Pending {
   }
 
   /**
-   * The answer to a note may bring no table.
+   * Copies an accepted note into the table's state, as the server may answer it without a table.
    * @param {Move} move
    */
   keepNote(move) {
@@ -92,7 +93,7 @@ export class Pending {
     need("#stage").dataset.pending = moves.map(({ type }) => type).join(" ");
     for (const row of all("#table .unsent")) row.remove();
     for (const { type, code } of moves) {
-      // The table may have it already, if only its answer was lost.
+      // The table may already have this guess, if the server played it but the answer was lost.
       if (type !== "guess" || myRows().some((row) => row.guess === code)) continue;
       const row = sample("#pending-row", ".row");
       row.classList.add("unsent");

@@ -5,7 +5,10 @@ import { Shelf } from "../site/storage.js";
 const FIRST_GAMES = 3;
 export const preferences = new Shelf("preference:");
 
-/** The server knows of games on other devices, and the device of those that it has not yet sent. */
+/**
+ * Whether the player is still in their first few games. The server and the device must both think
+ * so: only the server knows of games on other devices, and only the device knows of unsent games.
+ */
 export function isNewcomer() {
   const { boardId } = need("#table").dataset;
   /** @type {string[]} */

@@ -7,7 +7,7 @@ import { countFinished } from "./preferences.js";
 const CONFETTI = 28;
 let wasOver = false;
 
-/** @param {boolean} isOld whether the game was opened as it is, and did not end just now */
+/** @param {boolean} isOld whether the board has only just been opened, so any result is old */
 export function showResult(isOld) {
   const [card] = all("#table [data-result]");
   if (card && !wasOver && !isOld) {
@@ -32,18 +32,18 @@ function celebrate() {
   setTimeout(() => burst.remove(), 1600);
 }
 
-/** The server must have the whole game first. */
+/** Fetches the review's one-line summary, once the server has every move of the game. */
 function askForBrief() {
   const [line] = all("#brief-line:empty");
   if (!line || waiting(need("#stage").dataset.url).length) return;
-  // An htmx that is added while the page is still loading never starts.
+  // htmx never starts if its script is added while the page is still loading.
   if (document.readyState !== "complete") return window.addEventListener("load", askForBrief);
   if (!("htmx" in window)) return loadHtmx();
   htmx.process(line);
   htmx.trigger(line, "game-stored");
 }
 
-/** A game needs htmx only once it is over, so a first visit does without it. */
+/** A game needs htmx only once it is over, so the script is not loaded until then. */
 function loadHtmx() {
   if (all("#loading-htmx").length) return;
   const script = Object.assign(sample("#htmx-script", "script"), { id: "loading-htmx" });

@@ -1,4 +1,5 @@
-// What a board's rows have besides their pegs: a tap copies one, and a limit shows what remains.
+// Extras on a board's rows. Tapping a row copies its guess to the entry row, and a game with a
+// guess limit shows how many guesses are left.
 import { all, fill, need, onClick } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { setup } from "./setup.js";
@@ -14,7 +15,7 @@ function rowIn({ dataset: { guess = "", bulls, cows } }) {
   return bulls ? { guess, bulls: Number(bulls), cows: Number(cows) } : { guess };
 }
 
-/** The player's own rows, pending ones too. */
+/** The player's own rows, including pending rows. */
 export const myRows = () => all('#table [data-board="mine"] [data-guess]').map(rowIn);
 export const myAnsweredElements = () => all('#table [data-board="mine"] [data-bulls]');
 export const myAnsweredRows = () =>

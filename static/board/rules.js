@@ -1,10 +1,10 @@
-// All that the browser knows of the game: scoring, the checks on a guess, and the Hint's count.
-// The tests hold each of these to cases that the Python writes.
+// The only rules that the browser knows: scoring, the checks on a guess, and the Hint's count. The
+// tests check each of them against cases that the Python code generates.
 
 /**
  * @typedef {{symbols: number, length: number, repeats: boolean, leadingZero: boolean,
  *   style: string, limit: number | null, strict: boolean}} Setup
- * @typedef {{guess: string, bulls?: number, cows?: number}} Row a pending one has no reply
+ * @typedef {{guess: string, bulls?: number, cows?: number}} Row a pending row has no reply
  * @typedef {{code: string, values: Record<string, string | number>}} Refusal
  */
 
@@ -34,7 +34,7 @@ export function score(secret, guess) {
 }
 
 /**
- * The first row, counting from 1, that rules a code out; or 0.
+ * The number of the first row that rules the code out, counting from 1. It is 0 if no row does.
  * @param {Row[]} rows
  * @param {string} code
  */
@@ -66,7 +66,7 @@ export function check(setup, code, rows = []) {
 }
 
 /**
- * Any legal code, each as likely as the next.
+ * A random legal code. All codes are equally likely.
  * @param {Setup} setup
  */
 export function drawCode(setup) {
@@ -78,12 +78,16 @@ export function drawCode(setup) {
 }
 
 /**
- * How many codes fit the rows, the symbols that are in all of them, and those that each place can have.
- * Codes are built place by place, and dropped as soon as a row's counts cannot come out right.
+ * Finds the codes that fit the rows. Returns their `count`, the symbols `present` in all of them,
+ * and in `places` the symbols that each place can have.
+ *
+ * Codes are built place by place. A partial code is dropped as soon as it can no longer give some
+ * row's bulls and cows.
  * @param {Setup} setup
  * @param {Required<Row>[]} rows
- * @param {{needs: string[], allowed: string[][], most?: number}} [sought] to list only the first
- *   code, or the first few, that have all of some symbols and in each place one that is allowed
+ * @param {{needs: string[], allowed: string[][], most?: number}} [sought] narrows the search to
+ *   codes that contain every symbol in `needs`, and have an `allowed` symbol in each place. The
+ *   search stops after `most` codes (one by default), and lists them in `codes`
  * @returns {{count: number, present: string, places: string[], codes?: string[]}}
  */
 export function whatFits(setup, rows, sought) {
@@ -93,7 +97,7 @@ export function whatFits(setup, rows, sought) {
   const clues = rows.map(({ guess, bulls, cows }) => ({
     guess: [...guess].map(Number),
     copies: Array.from({ length: 10 }, (_, digit) => guess.split(String(digit)).length - 1),
-    bulls, // Still to be found, as are the shared symbols.
+    bulls, // This and `shared` count down as the partial code accounts for them.
     shared: bulls + cows,
   }));
   const used = new Array(10).fill(0);

@@ -1,4 +1,4 @@
-// The page's setup, and its sentences for a code that cannot be played.
+// The page's setup, and the sentences that say why a code cannot be played.
 import { embedded, fill } from "../site/dom.js";
 import { check } from "./rules.js";
 
@@ -25,7 +25,7 @@ export function word({ code, values }) {
 
 /**
  * @param {string} code
- * @param {import("./rules.js").Row[]} [rows] for a guess
+ * @param {import("./rules.js").Row[]} [rows] the rows so far, if the code is a guess
  */
 export function problemWith(code, rows) {
   const refusal = check(setup, code, rows);

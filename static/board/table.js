@@ -1,4 +1,5 @@
-// The part of a game's page that is redrawn, and keeping the rest of the page in line with it.
+// The table (`#table`) is the part of a game's page that is redrawn after a move. This module swaps
+// in a new table, and keeps the rest of the page in line with it.
 import { all, announce, inTurn, need, onClick, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { parse } from "../site/http.js";
@@ -13,7 +14,7 @@ import { dressRows } from "./rows.js";
 import { drawCode } from "./rules.js";
 import { setup } from "./setup.js";
 
-/** What the table says of the game. */
+/** The game's state, from the table's `data-` attributes. */
 export function state() {
   return need("#table").dataset;
 }
@@ -22,7 +23,7 @@ export function state() {
 const rowCounts = new Map();
 let last = { status: "", phase: "", board: "" };
 
-/** What the reader has ticked, typed or unfolded outlives a new table. */
+/** Records what is ticked, typed or unfolded. The returned function restores it in a new table. */
 function rememberControls() {
   const inputs = () => /** @type {HTMLInputElement[]} */ (all("#table input"));
   const key = (/** @type {HTMLInputElement} */ input) => `${input.name}=${input.defaultValue}`;
@@ -37,7 +38,10 @@ function rememberControls() {
   };
 }
 
-/** So does a box that shares the same thing: its link may be selected, to be copied by hand. */
+/**
+ * Records the share boxes. The returned function puts an old box back wherever the new table shares
+ * the same thing, because the reader may have selected its link to copy by hand.
+ */
 function rememberShareBoxes() {
   const key = (/** @type {HTMLElement} */ { dataset }) => `${dataset.text} ${dataset.url}`;
   const before = new Map(all("#table share-box").map((box) => [key(box), box]));
@@ -53,7 +57,8 @@ function rememberShareBoxes() {
 }
 
 /**
- * Puts a new table in place. Unless a row has come, the reader stays where they were.
+ * Puts a new table in place. The scroll position is kept unless the number of answered rows
+ * changes.
  * @param {string} html
  */
 export function swapTable(html) {
@@ -71,7 +76,10 @@ export function swapTable(html) {
 
 const draftKey = (/** @type {string} */ board) => `draft:${need("#stage").dataset.url}:${board}`;
 
-/** What is typed or held belongs to a board, and comes back when the device does, or the page. */
+/**
+ * Saves what is typed or held in the entry row as this board's draft. The draft comes back after a
+ * reload, or when a shared device returns to this board's player.
+ */
 function keepDraft() {
   const { draft, value } = codeEntry();
   save("sessionStorage", draftKey(last.board), value && last.phase !== "secret" ? draft : null);
@@ -84,7 +92,7 @@ function takeDraft(board) {
   if (draft) codeEntry().draft = draft;
 }
 
-/** Call it once the table has changed. */
+/** Brings the rest of the page into line with the table. Call this after the table changes. */
 export function settle() {
   const { boardId: board = "", phase = "", message = "", refusal } = state();
   const isFirst = !last.phase;
@@ -92,7 +100,7 @@ export function settle() {
   showNews(refusal ? "" : `${message} ${offerToList()}`.trim());
   if (isOtherBoard || phase !== last.phase) showProblem();
   if (isOtherBoard) need("#announcer").textContent = "";
-  if (isFirst && refusal) showProblem(message); // A plain form was refused.
+  if (isFirst && refusal) showProblem(message); // A form posted without script was refused.
   const changesUse = (last.phase === "secret") !== (phase === "secret");
   if (isOtherBoard) keepDraft();
   if (!isFirst && (phase === "idle" || isOtherBoard || changesUse)) codeEntry().value = "";
@@ -112,15 +120,16 @@ export function settle() {
 }
 
 export function showLatestRow() {
-  for (const sheet of all("#sheet")) sheet.scrollTop = 0; // It scrolls from its foot.
+  // The sheet scrolls from the bottom, so 0 shows the latest row.
+  for (const sheet of all("#sheet")) sheet.scrollTop = 0;
 }
 
 /**
- * Marks the rows that were not there before, and returns them in words.
+ * Marks the newly answered rows, and returns them in words for a screen reader.
  * @param {boolean} nothingIsNew
  */
 function freshRows(nothingIsNew) {
-  // What is folded away is not read out.
+  // Boards inside a `<details>` are not read out.
   return all("#table [data-board]:not(details *)").flatMap((board) => {
     const whose = board.dataset.board ?? "";
     const rows = all("[data-bulls]", board);
@@ -132,7 +141,7 @@ function freshRows(nothingIsNew) {
   });
 }
 
-/** When the control in use has gone, focus moves on to whatever is wanted next. */
+/** If the focused control has gone, focuses the result, the next step or the entry row. */
 function keepFocus() {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused !== document.body && focused.offsetParent) return;

@@ -7,7 +7,8 @@ export const HEARTBEAT = 30_000;
 const PATIENCE = 15_000;
 
 /**
- * A socket that finds out when it is dead, and comes back with back-off. It queues nothing.
+ * A WebSocket that uses a heartbeat to notice when it is dead, and reconnects with back-off. It
+ * does not queue frames: a frame that cannot be sent is the caller's to send again.
  */
 export class Connection {
   /** @type {WebSocket | null} */

@@ -1,5 +1,5 @@
 /**
- * An element that the page is known to have.
+ * Finds an element that the page must have, and throws if it is missing.
  * @param {string} selector
  * @param {ParentNode} [within]
  * @returns {HTMLElement}
@@ -43,7 +43,7 @@ export function say(sentence, isProblem = false) {
 }
 
 /**
- * An element as a screen reader would say it.
+ * The text of a node as a screen reader would say it, leaving out buttons.
  * @param {Node} node
  * @returns {string}
  */
@@ -55,7 +55,7 @@ export function spoken(node) {
 }
 
 /**
- * One after another, with a full stop after any that has none.
+ * Joins sentences, putting a full stop between two of them where the first has none.
  * @param {string[]} sentences
  */
 export function inTurn(sentences) {
@@ -74,7 +74,7 @@ export function announce(sentences) {
 }
 
 /**
- * The data in a `json_script`.
+ * Reads the data that Django's `json_script` put in the page.
  * @param {string} selector
  */
 export function embedded(selector) {
@@ -92,7 +92,8 @@ export function sample(template, part) {
 }
 
 /**
- * A sentence with its values, which it names as `%(name)s` or, from a template, as `{name}`.
+ * Fills a sentence's placeholders. They are written `%(name)s`, or `{name}` in a sentence that
+ * comes from a template.
  * @param {string} sentence
  * @param {Record<string, unknown>} values
  */
@@ -103,7 +104,8 @@ export function fill(sentence, values) {
 }
 
 /**
- * A tap beside it closes it, unless that is the second half of the tap that opened it.
+ * Opens a modal dialog. A tap outside the dialog closes it, unless that tap is the second half of a
+ * double tap that opened it.
  * @param {string} selector
  */
 export function openDialog(selector) {

@@ -8,12 +8,15 @@ const textOn = (key) => key?.textContent?.trim() ?? "";
 const nameOf = (key) => key.getAttribute("aria-label");
 
 /**
- * The entry row and its keypad. What is typed lives here alone, in no form field, so neither
- * autofill nor the browser's history can bring it back.
+ * The entry row and its keypad. What the player types is kept here and not in a form field, so
+ * neither autofill nor the browser's history can bring it back.
  *
- * Fires `entry-submit` for OK and Enter, `entry-change` when the player alters the row, and
- * `entry-overflow` for a key typed into a full row, and `entry-recall` for the up and down arrows.
- * Cancelling `entry-erase` keeps a typed Backspace from reaching a full row.
+ * It fires these events:
+ * - `entry-submit` for OK and Enter.
+ * - `entry-change` when the player alters the row.
+ * - `entry-overflow` for a key typed into a full row.
+ * - `entry-recall` for the up and down arrows.
+ * - `entry-erase` for Backspace typed into a full row. Cancel it to leave the row unchanged.
  */
 export class CodeEntry extends HTMLElement {
   #slots = new Slots(0);
@@ -52,7 +55,7 @@ export class CodeEntry extends HTMLElement {
     return all(".key:not(.erase, .ok, [hidden])", this).map((key) => key.dataset.key ?? "");
   }
 
-  /** Without its gaps. */
+  /** The symbols in the row, with any gaps left out. */
   get value() {
     return this.#slots.symbols.join("");
   }
@@ -62,7 +65,7 @@ export class CodeEntry extends HTMLElement {
     this.#drawSlots();
   }
 
-  /** Whether it has nothing but what is held. */
+  /** Whether the row has no symbols apart from held ones. */
   get isEmpty() {
     return this.#slots.isEmpty;
   }
@@ -76,14 +79,14 @@ export class CodeEntry extends HTMLElement {
     this.#drawSlots();
   }
 
-  /** For the next guess: what is held stays. */
+  /** Empties the row for the next guess. Held symbols stay. */
   clear() {
     this.#slots.clear();
     this.#drawSlots();
   }
 
   /**
-   * Fills it, as if the player had.
+   * Fills the row with a code, as if the player had typed it.
    * @param {string} code
    */
   offer(code) {
@@ -92,14 +95,15 @@ export class CodeEntry extends HTMLElement {
     this.#fire("entry-change");
   }
 
-  /** Whether it is on show. */
+  /** Whether the entry row is visible. */
   get isInUse() {
     const slots = need(".slots", this);
     return Boolean(slots.offsetParent) && getComputedStyle(slots).visibility !== "hidden";
   }
 
   /**
-   * For a page that was drawn with every symbol, and learns its rules later.
+   * Fits the keypad and the row to some rules. This is for a page that is drawn with a key for
+   * every symbol, and learns its rules later.
    * @param {{symbols: number, length: number, repeats?: boolean}} rules
    */
   reshape({ symbols, length, repeats = this.repeats }) {
@@ -144,8 +148,8 @@ export class CodeEntry extends HTMLElement {
   }
 
   /**
-   * Notes a submission, and says whether it is only the second half of a double tap.
-   * @param {number} [at] the time of its event
+   * Records a submission, and returns whether it is only the second half of a double tap.
+   * @param {number} [at] the timestamp of the submitting event
    */
   isEcho(at = performance.now()) {
     if (!this.isEmpty) this.#submittedAt = at;
@@ -170,7 +174,7 @@ export class CodeEntry extends HTMLElement {
     if (!(target instanceof Element)) return;
     if (document.querySelector("dialog[open]")) return;
     if (target.closest("textarea, select:not([data-chosen]), input[type=text]")) return;
-    // A button keeps the focus after a click, but Enter is then meant for what has been typed.
+    // A clicked button keeps the focus, but Enter should then submit the row if anything is typed.
     const wasClicked = this.#isFocusByPointer && target.closest("main :is(button, summary)");
     if (event.key === "Enter" && wasClicked && !this.isEmpty) this.focus();
     const isOnControl = document.activeElement?.closest("a, button, summary, select");
@@ -185,7 +189,8 @@ export class CodeEntry extends HTMLElement {
   };
 
   /**
-   * The arrows and Space, where nothing else has a use for them. Returns whether it took the key.
+   * Handles the arrow keys and Space, unless the focused control needs them. Returns whether the
+   * key was handled.
    * @param {string} key
    * @param {Element} target
    */
@@ -204,7 +209,7 @@ export class CodeEntry extends HTMLElement {
   }
 
   /**
-   * A second tap on a symbol holds it, or lets it go.
+   * Moves the cursor to a tapped place. A second tap there holds or releases the symbol.
    * @param {number} place
    */
   #choose(place) {
@@ -220,7 +225,8 @@ export class CodeEntry extends HTMLElement {
   }
 
   /**
-   * The top row of an AZERTY keyboard types punctuation, so a key's place counts as well.
+   * The keypad key that a key press stands for. The physical key counts as well as the character,
+   * because the digit row of an AZERTY keyboard types punctuation.
    * @param {KeyboardEvent} event
    */
   #keyFor(event) {
@@ -260,7 +266,7 @@ export class CodeEntry extends HTMLElement {
     this.#drawSlots();
   }
 
-  /** @param {boolean} [hasMoved] then a screen reader hears of the cursor, and not the whole row */
+  /** @param {boolean} [hasMoved] if true, announce the cursor's place and not the whole row */
   #drawSlots(hasMoved = false) {
     const { symbols, held, cursor } = this.#slots;
     const words = this.dataset;

@@ -1,5 +1,5 @@
-// What the site adds to htmx's requests. If one fails, the element that the nearest `data-failure`
-// names says why.
+// What the site adds to every htmx request. When a request fails, the reason is shown in the
+// element whose selector is in the nearest `data-failure` attribute.
 import { need } from "./dom.js";
 import { cookie, failure } from "./http.js";
 
@@ -7,7 +7,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = cookie("csrftoken");
 });
 
-// Every answer holds the element that was asked for. The sign-in page of a train's Wi-Fi does not.
+// A response from this site always contains the target element. Any other response, such as a
+// train's Wi-Fi sign-in page, is treated as an error.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.xhr.response.includes(`id="${detail.target.id}"`)) return;
   Object.assign(detail, { shouldSwap: false, isError: true });

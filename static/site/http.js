@@ -9,8 +9,9 @@ export function cookie(name) {
 }
 
 /**
- * At an address such as /ko/daily/, a board asks for its answers in that language.
- * @param {string} url a board's `data-url`. Another page's is left as it is
+ * Adds the page's language prefix to a board's URL. A board at /ko/daily/, for example, must get
+ * its answers in Korean.
+ * @param {string} url a board's `data-url`. The URL of another page's board is left unchanged
  */
 export function inPageLanguage(url) {
   const prefix = `/${document.documentElement.lang}`;
@@ -20,7 +21,7 @@ export function inPageLanguage(url) {
 
 /**
  * @param {Reply | null} reply
- * @returns {any} undefined unless it is JSON
+ * @returns {any} undefined unless the response is JSON
  */
 export function jsonIn(reply) {
   if (!reply?.headers.get("Content-Type")?.startsWith("application/json")) return undefined;
@@ -32,7 +33,8 @@ export function jsonIn(reply) {
 }
 
 /**
- * The site's own sentence about a failed request, or else one for a gateway's error or a lost line.
+ * The sentence to show for a failed request. It is the site's own message if the response has one.
+ * Otherwise it is a stock sentence, for a gateway's error or for a lost connection.
  * @param {Reply | null} reply
  * @returns {string}
  */
@@ -41,14 +43,14 @@ export function failure(reply) {
   return jsonIn(reply)?.error?.message ?? (reply && reply.status >= 500 ? serverFailed : failed);
 }
 
-/** Only the browser can say that it is offline. Otherwise the fault may well be the server's. */
+/** Says "offline" only if the browser reports that. Otherwise the server may be at fault. */
 export const whyUnreached = () => document.body.dataset[navigator.onLine ? "unreached" : "offline"];
 
 /**
  * @param {string} url
  * @param {RequestInit & {headers?: Values}} [options]
  * @param {AbortController} [control]
- * @returns {Promise<Reply | null>} null when the whole answer did not come in time
+ * @returns {Promise<Reply | null>} null if the request failed, or was not answered in full in time
  */
 export async function request(url, options = {}, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), PATIENCE);
@@ -64,7 +66,8 @@ export async function request(url, options = {}, control = new AbortController()
 }
 
 /**
- * Posts a form in a way that outlives the page. Missing or stale cookies are fetched afresh.
+ * Posts form values, with a request that carries on if the page closes. If a cookie is missing or
+ * stale, this fetches the URL to get fresh cookies, and posts once more.
  * @param {string} url
  * @param {Values} values
  */
@@ -73,7 +76,7 @@ export async function post(url, values) {
     request(url, {
       method: "POST",
       body: new URLSearchParams(values),
-      // Read each time, because signing in from another tab replaces it.
+      // The token is read each time, because signing in from another tab replaces it.
       headers: { "X-CSRFToken": cookie("csrftoken") },
       keepalive: true,
     });

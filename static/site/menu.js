@@ -17,7 +17,7 @@ document.addEventListener("focusin", ({ target }) => {
 });
 document.addEventListener("keydown", ({ key, shiftKey, target }) => {
   if (!isOpen()) return;
-  // Before the focus moves, or it would pass over the whole page.
+  // Close the menu before Tab moves the focus, or the focus would skip the still inert page.
   if (key === "Tab" && !shiftKey && target === lastInMenu()) show(false);
   if (key !== "Escape") return;
   show(false);

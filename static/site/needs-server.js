@@ -1,4 +1,5 @@
-// Stands in for a page that could not be fetched, until it can.
+// Runs on the page that the service worker shows when the real page cannot be fetched. It reloads
+// as soon as the server answers.
 import { need } from "./dom.js";
 import { request } from "./http.js";
 import { onChange, waiting } from "./outbox.js";

@@ -1,7 +1,9 @@
-// Whatever a player does on a board is saved here first, and leaves only when the server has
-// accepted or refused it. Each path has a queue of its own, which any page of the site sends. So
-// the games of one mode arrive in the order in which they were played, whatever their setups.
-// Two tabs may send one move: the server plays it once.
+// The outbox. Every move is saved on the device first, and is removed only when the server has
+// accepted or refused it.
+//
+// There is one queue for each URL path, ignoring the query. So the games of one mode reach the
+// server in the order in which they were played, whatever their setups. Any open page of the site
+// sends every queue. Two tabs may therefore send the same move, but the server plays it only once.
 import { account, device, hasChangedHands } from "./account.js";
 import { backOff } from "./http.js";
 import { byPost, bySocket } from "./send-move.js";
@@ -17,10 +19,11 @@ import { Shelf } from "./storage.js";
 
 const LONGEST_PAUSE = 10_000;
 const HELD_FOR = 90 * 24 * 60 * 60 * 1000;
-// The two clocks are rounded apart, and a page may be asked for at the instant of an answer.
+// A margin in milliseconds. `Date.now` and `performance.now` are rounded separately, and a page
+// that was requested at the very instant of an answer must not count as older than that answer.
 const CLOCK_ERROR = 3;
 const items = new Shelf("outbox:");
-/** Refusals wait here until their own page is in view. */
+/** A refusal waits here until the page of the refused move is in view. */
 const returned = new Shelf("returned:");
 const lastAnswer = new Shelf("answered:");
 const otherTabs = new BroadcastChannel("outbox");
@@ -50,8 +53,9 @@ function queueOf(url) {
 }
 
 /**
- * In order. An account's moves are held back, and out of sight, while it is signed out.
- * @param {string} [url] all of them, without it
+ * The unsent moves, oldest first. An account's moves are left out while that account is signed out,
+ * so they are neither sent nor shown.
+ * @param {string} [url] omit it for the moves of every address
  * @returns {Item[]}
  */
 export function waiting(url) {
@@ -64,14 +68,15 @@ export function waiting(url) {
  * @param {string} url
  * @param {Item["by"]} by
  * @param {Item["move"]} move
- * @param {Item} [replaced] one that this move makes needless
+ * @param {Item} [replaced] a waiting move that the new move makes needless
  */
 export function add(url, by, move, replaced) {
-  // After every other, even if the clock has been set back.
+  // The new move must sort after every other, even if the clock has been set back.
   const latest = Math.max(lastStamp, Number.parseInt(items.names.at(-1) ?? "0", 10));
   lastStamp = Math.max(Date.now(), latest + 1);
   const key = `${lastStamp}-${Math.random().toString(36).slice(2, 8)}`;
-  // A request that was given up on may still arrive, and must not undo a later note.
+  // A request that timed out may still reach the server. The stamp lets the server ignore its marks
+  // if newer marks from this device have already arrived.
   const stamped = "marks" in move ? { ...move, stamp: `${device}.${lastStamp}` } : move;
   items.set(key, { key, url, by, account: account(), move: stamped });
   madeHere.add(key);
@@ -82,7 +87,8 @@ export function add(url, by, move, replaced) {
 }
 
 /**
- * The listener is called at every change, with the item and its answer if that was the change.
+ * Calls the listener whenever the outbox changes. If the change is that a move was answered, the
+ * listener is given that move's item and the answer.
  * @param {(item?: Item, answer?: Answer) => void} listener
  */
 export function onChange(listener) {
@@ -101,7 +107,8 @@ function tell(item, answer) {
 export const wasMadeHere = (item) => madeHere.has(item.key);
 
 /**
- * Why a queue is held up: the server's sentence, or "" if it cannot be reached.
+ * Why a queue is held up: the server's own sentence, or "" if the server cannot be reached.
+ * Undefined if the queue is not held up.
  * @param {string} url
  * @returns {string | undefined}
  */
@@ -109,15 +116,16 @@ export const trouble = (url) => queueOf(url).trouble;
 
 export const outlivesThePage = () => items.isLasting;
 
-/** Whether a move has reached the server since this page was asked for. */
+/** Whether the server has answered a move since this page was requested. */
 export const isPageBehind = () => isSincePageOpened(lastAnswer.get("at"));
 
-/** @param {number} [time] one in the future was written before the clock was set back */
+/** @param {number} [time] a future time does not count: the clock has been set back since */
 export const isSincePageOpened = (time = 0) =>
   time > Date.now() - performance.now() + CLOCK_ERROR && time <= Date.now();
 
 /**
- * A refusal that has not been shown yet, with the codes that were not played because of it.
+ * Removes and returns the refusal that is waiting to be shown at this address. Its `codes` are the
+ * guesses that were not played because of the refusal.
  * @param {string} url
  * @returns {{message: string, codes: string[]} | null}
  */
@@ -125,11 +133,12 @@ export function takeRefusal(url) {
   const refusal = returned.get(url);
   if (!refusal || (!refusal.isHeld && !isInView(refusal))) return null;
   returned.set(url, null);
-  return refusal.isHeld && isInView(refusal) ? null : refusal; // It has signed in again.
+  // A "signed out" refusal is out of date once the move's account has signed in again.
+  return refusal.isHeld && isInView(refusal) ? null : refusal;
 }
 
 /**
- * Lets a page that has a socket open send through it.
+ * Lets a page send this queue's moves through a socket that the page already has open.
  * @param {string} url
  * @param {SendMove} sendMove
  */
@@ -154,7 +163,7 @@ export async function send(url) {
 /**
  * @param {Queue} queue
  * @param {Item} item
- * @returns {Promise<boolean>} whether to go on to the next
+ * @returns {Promise<boolean>} whether to go on to the next move
  */
 async function sendFirst(queue, item) {
   const answer = await (queue.sendMove ?? (item.by === "post" ? byPost : bySocket))(item);
@@ -168,7 +177,7 @@ async function sendFirst(queue, item) {
   [queue.failures, queue.trouble] = [0, undefined];
   hasChangedHands();
   if (items.get(item.key))
-    settle(item, answer); // If not, another tab has dealt with it.
+    settle(item, answer); // If the item is gone, another tab has settled it.
   else tell();
   return true;
 }
@@ -190,7 +199,8 @@ function settle(item, answer) {
 }
 
 /**
- * What was entered behind a refused move is not played without it. Notes still go.
+ * Drops a refused move and the moves queued behind it, and keeps the guesses among them for the
+ * page to show. Notes and solo's `sync` moves that are queued behind it are still sent.
  * @param {Item} item
  * @param {string} message
  */
@@ -199,7 +209,7 @@ function giveBack({ key, url, account }, message) {
     (other) => other.key === key || !["mark", "sync"].includes(other.move.type),
   );
   for (const other of dropped) items.set(other.key, null);
-  // Never a secret: by now the device may be in the other player's hands.
+  // Only guesses are given back, never a secret: by now the other player may be holding the device.
   const entered = dropped.filter(({ move }) => move.type === "guess");
   returned.set(url, { message, account, codes: entered.map(({ move }) => move.code) });
 }
@@ -209,7 +219,7 @@ function sendAll() {
 }
 
 otherTabs.onmessage = ({ data: [item, answer] }) => {
-  // Storage reaches other tabs a moment after a message may.
+  // The message may arrive before this tab sees the other tab's change to storage.
   if (item && answer.refusal?.code !== "signed_out") items.set(item.key, null);
   tell(item, answer && { ...answer, isFromOtherTab: true });
 };
@@ -219,15 +229,15 @@ window.addEventListener("storage", ({ key }) => {
 window.addEventListener("online", sendAll);
 window.addEventListener("offline", () => tell());
 document.addEventListener("visibilitychange", () => document.hidden || sendAll());
-// For what a tab that has since closed left behind.
+// Picks up the moves that another tab left unsent when it closed.
 setInterval(() => {
   for (const { url } of waiting()) if (!queueOf(url).failures) send(url);
 }, LONGEST_PAUSE);
-// An account that never signs in again may have been deleted.
+// Old moves of a signed-out account are dropped, since the account may have been deleted.
 for (const key of items.names) {
   const isOld = Number.parseInt(key, 10) < Date.now() - HELD_FOR;
   if (isOld && !isInView(items.get(key))) items.set(key, null);
 }
-// Once the page's own script has had its say on how its moves travel.
+// Sending waits for the page's own script, which may call `sendWith` to choose how moves travel.
 if (document.readyState === "complete") setTimeout(sendAll);
 else document.addEventListener("DOMContentLoaded", sendAll);

@@ -1,4 +1,4 @@
-// This browser's wish to be notified, and its subscription to Web Push.
+// Whether the player wants notifications in this browser, and the browser's Web Push subscription.
 import { post } from "./http.js";
 import { load, save } from "./storage.js";
 
@@ -12,11 +12,11 @@ export const isWanted = () =>
 
 /**
  * Whether the server has been told where to push.
- * @param {string | undefined} key the site's
+ * @param {string | undefined} key the site's public key for Web Push
  */
 export const hasSubscribed = (key) => isWanted() && load("localStorage", "push") === key;
 
-/** Resolves to whether the browser allows it. */
+/** Asks for permission to notify, and resolves to whether it was granted. */
 export async function askToNotify() {
   const isGranted = (await Notification.requestPermission()) === "granted";
   save("localStorage", "notify", isGranted);
@@ -41,10 +41,11 @@ async function subscribe(address, key) {
 }
 
 /**
- * It is repeated at each visit, since either end may have dropped the subscription.
+ * Subscribes to Web Push. Pages call this on every visit, because the browser or the server may
+ * have dropped the subscription.
  * @param {string} address
  * @param {string | undefined} key
- * @returns {Promise<boolean>} whether the server took it just now
+ * @returns {Promise<boolean>} whether the server accepted the subscription on this call
  */
 export function tryToSubscribe(address, key) {
   const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE, false));
@@ -55,7 +56,7 @@ export function tryToSubscribe(address, key) {
   return Promise.race([subscribing, waited]);
 }
 
-/** `isWanted` is false at once. It resolves when the browser has dropped its subscription. */
+/** Makes `isWanted` false at once, and resolves when the browser has unsubscribed. */
 export async function stopNotifying() {
   save("localStorage", "notify", false);
   const { pushManager } = await navigator.serviceWorker.ready;

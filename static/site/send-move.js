@@ -1,4 +1,5 @@
-// The two ways in which a move travels. Each says what became of it, or gives null to try later.
+// Sends one move, by POST or by socket. Both ways resolve to the server's answer, or to null if the
+// move must be tried again later.
 import { inPageLanguage, jsonIn, parse, post } from "./http.js";
 
 /**
@@ -7,8 +8,8 @@ import { inPageLanguage, jsonIn, parse, post } from "./http.js";
  * @typedef {{code: string, message: string}} Refusal
  * @typedef {{text?: string, json?: any, redirect?: string | null, refusal?: Refusal,
  *   language?: string | null, later?: string, seconds?: number, at?: number,
- *   isFromOtherTab?: boolean}} Answer `later` is the server's reason for not taking it yet, and is
- *   empty if a gateway answered for it
+ *   isFromOtherTab?: boolean}} Answer `later` is the server's reason for not taking the move yet.
+ *   It is empty if a gateway answered in place of the server
  * @typedef {(item: Item) => Promise<Answer | null>} SendMove
  */
 
@@ -24,7 +25,8 @@ export async function byPost({ url, account, move: { type, ...fields } }) {
   const redirect = reply.headers.get("HX-Redirect");
   const table = parse(reply.text).querySelector("#table");
   const isOurs = table || redirect || reply.status === 204 || json?.game !== undefined;
-  if (!isOurs) return null; // Such as the sign-in page of a train's Wi-Fi, or a firewall's 403.
+  // Something else may have answered, such as a train's Wi-Fi sign-in page or a firewall's 403.
+  if (!isOurs) return null;
   const code = table?.getAttribute("data-refusal");
   const message = table?.getAttribute("data-message") ?? "";
   return {
@@ -36,7 +38,7 @@ export async function byPost({ url, account, move: { type, ...fields } }) {
   };
 }
 
-/** @param {string} path that of the match */
+/** @param {string} path the path of the page that the socket serves */
 export const socketUrl = (path) => `${location.origin.replace(/^http/, "ws")}${path}socket`;
 
 export const NO_SEAT = 4403;
@@ -50,7 +52,7 @@ export function answerIn({ type, code = "", message = "" }) {
 }
 
 /**
- * For a match whose own page is closed: a socket for this one move.
+ * Sends a move of a match whose page is not open here, through a socket opened for that one move.
  * @type {SendMove}
  */
 export function bySocket({ url, move }) {

@@ -1,6 +1,6 @@
 import { need } from "./dom.js";
 
-/** Sends or copies a link, with a sentence before it if there is one. */
+/** Shares or copies a link. The text in `data-text`, if any, goes before the link. */
 class ShareBox extends HTMLElement {
   connectedCallback() {
     const isOfPage = this.#isOfPage;

@@ -5,7 +5,7 @@ import "./taps.js";
 import { cookie } from "./http.js";
 import { isPageBehind, onChange, waiting } from "./outbox.js";
 
-// A form may have been open since before the token last changed.
+// The CSRF token may have changed since the form was drawn, so take it from the cookie.
 document.addEventListener("submit", ({ target }) => {
   const field =
     target instanceof HTMLFormElement && target.elements.namedItem("csrfmiddlewaretoken");
@@ -17,7 +17,8 @@ window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });
 
-// Games that were played offline arrive after a page of figures has been drawn.
+// Games played offline may reach the server after a page of history or statistics was drawn. Such a
+// page reloads once the outbox is empty.
 if ("countsGames" in document.body.dataset) {
   const catchUp = () => isPageBehind() && !waiting().length && location.reload();
   onChange(catchUp);
@@ -28,9 +29,11 @@ window.addEventListener("load", async () => {
   try {
     await navigator.serviceWorker.register(document.body.dataset.worker ?? "");
     for (const other of await navigator.serviceWorker.getRegistrations()) {
-      if (other.scope !== `${location.origin}/`) other.unregister(); // That of version 1.0.
+      // Version 1.0 registered its worker under another scope.
+      if (other.scope !== `${location.origin}/`) other.unregister();
     }
   } catch {
-    // There is none over plain HTTP or in some private windows, and the site works without.
+    // The site works without a service worker, as it must over plain HTTP and in some private
+    // windows.
   }
 });

@@ -1,11 +1,12 @@
-// What is in the entry row: a symbol or a gap in each place, a cursor, and the places that are held.
+// The state of the entry row: a symbol or a gap in each place, a cursor, and the held places. The
+// player holds a place to keep its symbol there for the next guess.
 
 export class Slots {
   /** @type {string[]} */
   symbols;
   /** @type {Set<number>} */
   held = new Set();
-  /** Where the next symbol goes. Past the end, once the row is full. */
+  /** The place where the next symbol goes. Once the row is full, the cursor is past the end. */
   cursor = 0;
 
   /** @param {number} length */
@@ -17,13 +18,13 @@ export class Slots {
     return this.cursor >= this.symbols.length;
   }
 
-  /** Whether it has nothing but what is held. */
+  /** Whether the row has no symbols apart from held ones. */
   get isEmpty() {
     return this.symbols.every((symbol, place) => !symbol || this.held.has(place));
   }
 
   /**
-   * A place stays held only if its symbol is the same.
+   * Replaces the whole row. A held place stays held only if its symbol is unchanged.
    * @param {string} code
    */
   write(code) {
@@ -32,13 +33,13 @@ export class Slots {
     this.#moveToGap(0);
   }
 
-  /** For the next guess: what is held stays. */
+  /** Empties the row for the next guess. Held symbols stay. */
   clear() {
     this.symbols = this.symbols.map((symbol, place) => (this.held.has(place) ? symbol : ""));
     this.#moveToGap(0);
   }
 
-  /** What it has, in a form that can be stored. */
+  /** The row's symbols and held places, in a form that can be stored. */
   get draft() {
     return { symbols: this.symbols, held: [...this.held] };
   }
@@ -55,12 +56,15 @@ export class Slots {
     if (symbol !== replaced) this.held.delete(place);
     this.symbols[place] = symbol;
     this.#moveToGap(place);
-    // Typing over a full row goes on to the next place that is not held.
+    // When the player types over a full row, the cursor moves to the next place that is not held.
     const next = this.symbols.findIndex((_, at) => at > place && !this.held.has(at));
     if (replaced && this.isPastTheEnd && next >= 0) this.cursor = next;
   }
 
-  /** The symbol at the cursor; or else the nearest before it, round the end, that is not held. */
+  /**
+   * Erases the symbol at the cursor. If the cursor has no symbol, erases the nearest earlier symbol
+   * that is not held, wrapping round to the end of the row.
+   */
   erase() {
     const free = this.symbols.flatMap((symbol, at) => (symbol && !this.held.has(at) ? [at] : []));
     const before = free.filter((at) => at < this.cursor).at(-1) ?? free.at(-1);
@@ -76,7 +80,7 @@ export class Slots {
     this.cursor = Math.max(0, Math.min(this.cursor + step, this.symbols.length - 1));
   }
 
-  /** The symbol at the cursor, or else the one before it. */
+  /** Holds or releases the symbol at the cursor, or the one before if the cursor has none. */
   toggleHold() {
     const place = this.symbols[this.cursor] ? this.cursor : this.cursor - 1;
     if (!this.symbols[place]) return;

@@ -1,4 +1,5 @@
-// "Let them guess here" hides a challenge's secret, in the tabs that are already open too.
+// When a setter presses "Let them guess here", a friend takes the device. This hides the
+// challenge's secret, even in tabs that are already open.
 import { need } from "./dom.js";
 import { isSincePageOpened, onChange, waiting } from "./outbox.js";
 import { load, save } from "./storage.js";
@@ -15,7 +16,7 @@ function hide() {
   const asked = load("localStorage", "guessing-here");
   const wasAsked = isSincePageOpened(asked?.at) && spoils?.startsWith(asked.challenge);
   need("main").classList.toggle("spoils", isBeingAsked || Boolean(wasAsked));
-  // The tab that asked is on its way to the game.
+  // The tab where the button was pressed is already leaving for the game, so it is not reloaded.
   if (wasAsked && !need("main").matches(".leaving")) location.reload();
 }
 

@@ -42,7 +42,10 @@ export function keysUnder(prefix) {
   }
 }
 
-/** Values under one prefix, in local storage; or where that is refused, for the page's life. */
+/**
+ * Named values, kept in local storage under one prefix. A value that the browser refuses to store
+ * is kept in memory instead, and lasts only as long as the page.
+ */
 export class Shelf {
   /** @type {Map<string, any>} */
   #inMemory = new Map();
@@ -69,7 +72,7 @@ export class Shelf {
 
   /**
    * @param {string} name
-   * @param {unknown} value null removes it
+   * @param {unknown} value null removes the name
    */
   set(name, value) {
     const isSaved = save("localStorage", this.prefix + name, value);

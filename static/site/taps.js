@@ -1,6 +1,8 @@
-// A double tap does once what a single one does. The first half may remove its control, or move
-// it: the second must not hit what has taken that place. Taps are told by time and place alone,
-// since iOS does not count them. The time is the event's own: a busy phone may handle it much later.
+// Makes a double tap act only once. The first tap may remove or move its control, and the second
+// tap must not press whatever has taken that place.
+//
+// A double tap is recognised by time and position alone, because iOS does not count taps. The time
+// comes from the event, because a busy phone may handle the event much later.
 import { load, save } from "./storage.js";
 
 const CONTROLS = "button, a, summary, label, input";
@@ -10,7 +12,7 @@ const RESEND_GAP = 3000;
 const NEAR = 24;
 
 /**
- * The tap before may have been on the page before.
+ * The previous tap, which may have been made on the previous page.
  * @type {{control?: Element, x: number, y: number, at: number} | null}
  */
 let lastTap = load("sessionStorage", "tap");
@@ -21,7 +23,10 @@ let isKeyBlocked = false;
 /** @type {WeakMap<EventTarget, number>} */
 let sentAt = new WeakMap();
 
-/** Events are timed from here. It is worked out afresh, as their clock stops while a device sleeps. */
+/**
+ * The clock time from which events' timestamps count. It is worked out afresh each time, because
+ * the events' clock stops while a device sleeps.
+ */
 function pageStart() {
   return Date.now() - performance.now();
 }
@@ -38,7 +43,7 @@ function onTap(event) {
   const { clientX: x, clientY: y, timeStamp: at } = event;
   if (!control || (!x && !y)) return; // A key or a script made this click.
   const last = lastTap;
-  // A label passes its tap on to its field, by when the page may have moved.
+  // A tap on a label also clicks its field. Allow that click, even if the page has moved by then.
   if (last?.control instanceof HTMLLabelElement && last.control.control === control) return;
   if (last && Math.abs(at - last.at) < TAP_GAP && Math.hypot(x - last.x, y - last.y) < NEAR) {
     const isSame = control === last.control || (control.id && control.id === last.control?.id);
@@ -59,7 +64,8 @@ function onKey(event) {
 }
 
 /**
- * The browser would drop a form's first answer, and show what the server makes of the repeat.
+ * Stops a form from being posted twice in quick succession. The browser would drop the first
+ * response, and show the server's answer to the repeat.
  * @param {SubmitEvent} event
  */
 function onSubmit(event) {
@@ -72,7 +78,7 @@ function onSubmit(event) {
 
 window.addEventListener("click", onTap, { capture: true });
 window.addEventListener("keydown", onKey, { capture: true });
-// Space presses a button as it is let go.
+// Space presses a button when the key is released, so the release must be blocked too.
 window.addEventListener("keyup", (event) => isKeyBlocked && block(event), { capture: true });
 window.addEventListener("submit", onSubmit);
 window.addEventListener("pagehide", () => {

@@ -9,8 +9,8 @@ const STYLES = {
 };
 
 /**
- * Puts each `<time data-local>` into the reader's own zone. The attribute may name a style.
- * Without one it shows the time, with its weekday unless that is today.
+ * Rewrites each `<time data-local>` in the reader's time zone. The attribute's value may name one
+ * of `STYLES`. The default is the time of day, with the weekday unless the date is today.
  */
 export function showLocalTimes() {
   for (const time of all("time[data-local]")) {

@@ -1,21 +1,25 @@
-// The site's one service worker. It keeps a release's files, and three pages that hold nothing of
-// any player's. It never stores a page that it passes on. The server puts RELEASE before this.
+// The site's only service worker. It caches a release's static files and three stand-in pages,
+// which are shown when the server cannot be reached. The stand-ins hold no player's data, and a
+// page that is fetched for the player is never cached.
+//
+// The server defines `RELEASE` ahead of this code, in the same script.
 const scope = /** @type {any} */ (self);
 const CACHE = `release-${RELEASE.version}`;
-// Solo and How to play do not need the server, so they do not wait long for one.
+// Solo and How to play work without the server, so their stand-ins are shown after a short wait.
 const SHORT_PATIENCE = 3000;
-// Longer than a page's own requests wait, so that the stand-in does not reload for ever.
+// This must be longer than the timeout in http.js. The stand-in reloads once its own request is
+// answered, so with a shorter wait here a slow server would make it reload for ever.
 const PATIENCE = 20_000;
 const GATEWAY_FAILED = [502, 504];
 const OF_THE_BODY = /^content-(length|encoding)$/;
 
-/** All of a release, or none of it: if this fails, the worker before stays. */
+/** Caches the whole release. If any part fails, the previous worker stays in charge. */
 async function keepRelease() {
   const answer = await fetch(RELEASE.address);
   const { files, pages } = await answer.json();
   const cache = await caches.open(CACHE);
   await cache.addAll(files);
-  // Each page gets the answer's own security headers.
+  // Each stand-in is served with the security headers of the response that delivered it.
   const headers = new Headers([...answer.headers].filter(([name]) => !OF_THE_BODY.test(name)));
   headers.set("Content-Type", "text/html; charset=utf-8");
   for (const name in pages) {
@@ -56,7 +60,7 @@ on("fetch", (event) => {
   const { request } = event;
   const isPage = request.mode === "navigate";
   if (request.method !== "GET") {
-    // A form that is sent offline leads back to its own page, or to the stand-in for that.
+    // A form that is submitted offline goes back to the form's page, or to that page's stand-in.
     if (isPage && !navigator.onLine)
       event.respondWith(Response.redirect(request.referrer || "/", 303));
   } else if (isPage) event.respondWith(page(request));
