@@ -22,7 +22,7 @@ export function showPresence(state) {
   const presence = need("#presence");
   if (presence.dataset.state !== state) presence.textContent = presence.dataset[state] ?? "";
   presence.dataset.state = state;
-  // A crash says no goodbye, so silence counts as leaving.
+  // A rival whose browser crashes sends no "away" message, so a long silence counts as leaving.
   clearTimeout(presenceTimer);
   if (state === "here") presenceTimer = setTimeout(showPresence, 2.5 * HEARTBEAT, "away");
 }

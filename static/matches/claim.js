@@ -1,4 +1,5 @@
-// Opens a private link: save the secret, clear the fragment, and only then claim the seat.
+// Opens a private link, which moves a seat to this browser. The secret is saved and the URL's
+// fragment is cleared before the seat is claimed.
 import { need, say } from "../site/dom.js";
 import { failure, post } from "../site/http.js";
 import { load, save } from "../site/storage.js";

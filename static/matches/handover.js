@@ -1,4 +1,5 @@
-// Builds the private link. What follows its # is never sent to a server.
+// Builds the private link that moves a seat to another browser. The seat's key and secret follow
+// the #, which a browser never sends to a server.
 import { need } from "../site/dom.js";
 import { chosenFor, find } from "./secrets.js";
 
@@ -12,7 +13,7 @@ export function writeHandover(view) {
     key: panel.dataset.key ?? "",
     ...(entry && { round: String(entry.round), secret: entry.secret, salt: entry.salt }),
   });
-  // As with an invitation, LINE must not keep it in its own browser.
+  // `openExternalBrowser` makes the LINE app open the link in the phone's browser and not its own.
   const link = `${location.origin}${panel.dataset.url}?openExternalBrowser=1#${fields}`;
   need("[data-with-secret]", panel).hidden = !entry;
   need("[data-without-secret]", panel).hidden = Boolean(entry);

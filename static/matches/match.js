@@ -1,4 +1,5 @@
-// Plays a seat. The player's moves go through the outbox, and the rest follows from each view.
+// Plays one seat of an online match. The player's own moves go through the outbox. Replies and
+// reveals are sent automatically, whenever a view from the server says that the seat owes one.
 import { confirmed } from "../board/confirm.js";
 import { refuseEntry, showOnItsWay, showProblem } from "../board/messages.js";
 import { Pending } from "../board/pending.js";
@@ -37,7 +38,9 @@ let drawn = null;
 let inFlight = "";
 let isChoosing = false;
 
-/** Where the page is, which it knows even before its socket has opened. */
+/**
+ * The match, round and seat. They are read from the table, so are known before the socket opens.
+ */
 function place() {
   const { match = "", round, seat } = state();
   return { match, round: Number(round), seat: Number(seat) };
@@ -72,7 +75,8 @@ const connection = new Connection(url, {
   unseated() {
     need("#stage").classList.add("unseated");
     need("#extras").hidden = need("#presence").hidden = true;
-    // With no turn to come, a refused guess is named as not played, and not put back to be mended.
+    // No turn will follow. In the idle phase, a refused guess is listed as not played, and is not
+    // put back in the entry row.
     state().phase = "idle";
     showTurn(false);
     showProblem(words.noSeat);
@@ -108,7 +112,10 @@ function draw(shown, html) {
   settle();
 }
 
-/** A view that awaits a reply brings no table. Without the secret no reply will follow, so ask. */
+/**
+ * A view has no table while this seat owes a reply. Normally the reply goes at once, and the next
+ * view brings the table. A device without the secret cannot reply, so it fetches the table here.
+ */
 async function drawUnanswered() {
   const asked = view;
   if (!asked || asked === drawn || owed(asked)) return;
@@ -119,14 +126,14 @@ async function drawUnanswered() {
   showOwnSide();
 }
 
-/** A page that is in view needs no push about what it shows. */
+/** Tells the server that the player has seen this view, so that no push is sent about it. */
 function sayItIsSeen() {
   if (!view || document.hidden) return;
   if (isSubscribed()) connection.ask({ type: "seen", version: view.version });
   if (document.hasFocus()) clearNotifications();
 }
 
-/** What only this device knows: its secret, and the moves that it has not yet got through. */
+/** Shows what only this device knows: the seat's secret, and the moves that are still pending. */
 function showOwnSide() {
   pending.show();
   showLocalTimes();
@@ -145,7 +152,8 @@ function showOwnSide() {
 }
 
 /**
- * Only the entry that matches the server's commitment is used, so a second tab cannot cause a lie.
+ * The reply or reveal that the seat owes, or null. The secret is looked up by the commitment that
+ * the server holds, so a different secret chosen in another tab cannot cause a false reply.
  * @param {View} view
  */
 function owed({ owes, round, commitment, to_score: guess }) {
@@ -156,7 +164,10 @@ function owed({ owes, round, commitment, to_score: guess }) {
   return null;
 }
 
-/** These need no outbox: the next view asks for them again. */
+/**
+ * Sends what the seat owes. Replies and reveals need no outbox: if one is lost, the next view asks
+ * for it again.
+ */
 async function sendWhatIsOwed() {
   if (view?.owes === "commit") commit();
   const frame = view && owed(view);
@@ -165,11 +176,11 @@ async function sendWhatIsOwed() {
   inFlight = text;
   const answer = await connection.ask(frame);
   if (inFlight === text) inFlight = "";
-  // A reply can lose a race with a quit, which is no news to the player.
+  // A reply is refused if a quit gets there first. The player need not be told about that.
   if (answer?.type === "refused" && frame.type !== "reply") showProblem(answer.message);
 }
 
-/** A secret may have been chosen in another tab, or have come with a private link. */
+/** Commits to this round's saved secret, which may be from another tab or a private link. */
 function commit() {
   const chosen = chosenFor(place());
   if (chosen && !pending.has("commit"))
@@ -177,7 +188,8 @@ function commit() {
 }
 
 /**
- * The server never sees a secret, so it is checked here.
+ * Checks and saves the player's secret. The check is made here because the server sees only a
+ * commitment until the reveal.
  * @param {string} secret
  */
 async function choose(secret) {
@@ -217,7 +229,7 @@ onClick("[data-handover]", () => {
 });
 
 onChange((item, answer) => {
-  // Another tab's socket took it, and this one may not have had the view that shows it.
+  // Another tab sent the move, and this tab may not yet have a view that includes it.
   if (item?.url === url && answer?.isFromOtherTab && !answer.refusal) {
     pending.delivered.push(item.move);
     connection.wake();

@@ -1,4 +1,4 @@
-// At a match in which this browser has no seat any more: names the guess that it never got through.
+// For a match in which this browser has lost its seat. Lists the guesses that were never played.
 import { need } from "../site/dom.js";
 import { onChange, takeRefusal } from "../site/outbox.js";
 

@@ -1,4 +1,4 @@
-// Notifications come by Web Push. Where that cannot be had, an open page shows them itself.
+// Notifications come by Web Push. Where Web Push is not available, an open page shows them itself.
 import { all, need, onClick, say } from "../site/dom.js";
 import { post } from "../site/http.js";
 import {
@@ -23,7 +23,8 @@ function showButtons() {
 onClick("[data-notify]", async () => {
   const isGranted = await askToNotify();
   showButtons();
-  Object.assign(need("#message"), { tabIndex: -1 }).focus(); // The button has gone.
+  // The pressed button may now be hidden, so the focus needs somewhere to go.
+  Object.assign(need("#message"), { tabIndex: -1 }).focus();
   if (!isGranted) return say(words.blocked, true);
   say(words.notifyOn);
   await tryToSubscribe(address, words.pushKey);
@@ -40,15 +41,15 @@ onClick("[data-silence]", async () => {
 
 /** @type {(title: string, body: string) => Promise<void>} */
 export async function notifyFromPage(title, body) {
-  // A push comes only while the page is out of view.
+  // A push is sent only while the page is hidden. If it is visible but unfocused, notify from here.
   if (!isWanted() || (isSubscribed() && document.hidden)) return;
-  // Without `renotify`, one that takes the place of another makes no sound.
+  // Without `renotify`, a notification that replaces another makes no sound.
   const options = { body, tag: location.pathname, renotify: true };
-  await clearNotifications(); // Safari does not replace one by its tag.
+  await clearNotifications(); // Safari does not replace a notification that has the same tag.
   await (await navigator.serviceWorker.ready).showNotification(title, options);
 }
 
-/** What they say is on the page now, and will soon be out of date. */
+/** Closes this match's notifications. Their news is on the page, and will soon be out of date. */
 export async function clearNotifications() {
   if (!isWanted()) return;
   const worker = await navigator.serviceWorker.ready;

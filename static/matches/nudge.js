@@ -1,4 +1,4 @@
-// For a friend who gets no push: "Your turn" and the link, for the chat.
+// Shares or copies "Your turn" and the match's link, to send to a rival who gets no notifications.
 import { need, onClick, say } from "../site/dom.js";
 
 const { nudge = "", link, copied, copyThis } = need("#words").dataset;

@@ -1,4 +1,5 @@
-// Stands in for an address bar, for links of this site. What follows a # stays in the browser.
+// Opens a pasted link to this site, since an app on the Home Screen has no address bar. Whatever
+// follows the link's # stays in the browser.
 import { fill, need, say } from "../site/dom.js";
 
 const form = need("#open-link");
@@ -27,7 +28,7 @@ form.addEventListener("submit", (event) => {
   const link = links.find(({ host }) => host === location.host);
   if (!link) return say(links.length ? fill(otherSite, { host: location.host }) : noLink, true);
   const sent = link.pathname + link.search;
-  // An app that escapes the # turns the private part into one that the server would be sent.
+  // Some apps escape the #. Opening such a link would send its secret to the server.
   if (/(secret|salt)(=|%(25)*3D)/i.test(sent)) return say(damaged, true);
   field.value = "";
   say("");

@@ -23,7 +23,7 @@ export function canStore() {
 }
 
 /**
- * Saves a secret, never over another.
+ * Saves a secret under its commitment. An entry that is already there is never overwritten.
  * @param {Secret} secret
  * @returns {Promise<Entry | null>} the entry as it was read back
  */
@@ -52,7 +52,8 @@ function entries() {
 }
 
 /**
- * A secret that was chosen here, in case its commitment never reached the server.
+ * The secret saved for this seat and round. It is found without its commitment, which may never
+ * have reached the server.
  * @param {Place} place
  */
 export function chosenFor({ match, round, seat }) {
@@ -62,14 +63,14 @@ export function chosenFor({ match, round, seat }) {
 }
 
 /**
- * The commitments whose secrets are here.
+ * The commitments of this match whose secrets are stored in this browser.
  * @param {string} match
  */
 export function heldFor(match) {
   return entries().flatMap((entry) => (entry.match === match ? [entry.commitment] : []));
 }
 
-/** The service worker cannot read local storage, so it is given a copy of it in IndexedDB. */
+/** Copies the secrets to IndexedDB, because the service worker cannot read local storage. */
 export function copyForWorker() {
   try {
     const opening = indexedDB.open("secrets");
@@ -81,7 +82,7 @@ export function copyForWorker() {
       opening.result.close();
     };
   } catch {
-    // Where that is forbidden, the page answers when it is opened.
+    // Without IndexedDB the worker cannot reply, so the page replies when it is next opened.
   }
 }
 

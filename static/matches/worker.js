@@ -1,9 +1,11 @@
-// The service worker's part in matches. Woken by a push, it does what the seat owes with the
-// secret on this device, and then says how things stand. It follows site/worker.js in one script.
+// The service worker's part in matches. When a push wakes the worker, it sends any reply or reveal
+// that the seat owes, using the secret on this device. It then shows a notification.
+//
+// The server appends this file to site/worker.js, which defines `scope` and `on`.
 const ANSWER_PATIENCE = 12_000;
 
 /**
- * The page keeps a copy of its secrets here.
+ * Reads a secret from IndexedDB, where the page keeps a copy of each for the worker.
  * @param {string} commitment
  * @returns {Promise<{secret: string, salt: string} | undefined>}
  */
@@ -22,7 +24,7 @@ function secretFor(commitment) {
 }
 
 /**
- * As `score` in board/rules.js, which a classic worker cannot import.
+ * The same as `score` in board/rules.js. A classic worker cannot import that module.
  * @type {(secret: string, guess: string) => {bulls: number, cows: number}}
  */
 function replyTo(secret, guess) {
@@ -40,8 +42,9 @@ async function owedBy({ owes, round, commitment, to_score: guess }) {
 }
 
 /**
- * Resolves when nothing more is owed that can be done here, or when that has taken too long.
- * @param {string} path that of the match
+ * Opens the seat's socket and sends what the seat owes. Resolves when this device has nothing more
+ * to send, or after `ANSWER_PATIENCE`.
+ * @param {string} path the match's path
  * @returns {Promise<boolean>} whether anything was sent
  */
 function answerFor(path) {
@@ -69,7 +72,7 @@ function answerFor(path) {
 }
 
 /**
- * The words for how the match stands now, or null.
+ * Fetches the notification's text for the match as it stands now, or gives null.
  * @param {string} path
  */
 function newsOf(path) {
@@ -91,9 +94,9 @@ async function onPush(push) {
     (hasAnswered && (await newsOf(path).catch(() => null))) || push;
   const isInView = (await tabsAt(path)).some((tab) => tab.visibilityState === "visible");
   const older = await closeOlder(path).catch(() => []);
-  // A result that is then confirmed is one piece of news, and sounds once.
+  // A result and its later confirmation are one piece of news, so only the first makes a sound.
   const isQuiet = isInView || (is_result && older.some((each) => each.data?.is_result));
-  // Every push shows something, since Safari ends a subscription after three that do not.
+  // Every push must show a notification: Safari ends a subscription after three that do not.
   await scope.registration.showNotification(title, {
     body,
     tag: path,
@@ -104,9 +107,10 @@ async function onPush(push) {
 }
 
 /**
- * Safari neither replaces a notification by its tag nor finds one by it.
+ * Closes this path's earlier notifications. Safari neither replaces a notification by its tag nor
+ * filters by tag, so both are done here.
  * @param {string} path
- * @returns {Promise<Notification[]>} those that were closed
+ * @returns {Promise<Notification[]>} the notifications that were closed
  */
 async function closeOlder(path) {
   /** @type {Notification[]} */

@@ -1,8 +1,9 @@
-// The solver's position is its address. This reads and changes one, as pages/address.py does.
+// The solver keeps its whole position in its address. This class reads and changes an address, as
+// solver/pages/address.py does on the server.
 import { alphabet } from "../board/rules.js";
 
 const USUAL = { symbols: "6", length: "4", repeats: "1" };
-// These ask for something once, and are no part of a position.
+// These parameters ask for a single action, and are not part of the position.
 const PASSING = ["guess", "bulls", "cows", "edit", "setup", "more", "code"];
 
 export class Address {
@@ -38,13 +39,17 @@ export class Address {
     return Object.entries(other.rules).every(([name, value]) => this.get(name) === value);
   }
 
-  /** Each as `1122.0.1`, with an x before it if it is set aside, and .q after a doubt. */
+  /**
+   * The rows, each written as guess, bulls and cows: `1122.0.1`. A leading `x` means that the row
+   * is set aside. A trailing `.q` means that it has a doubt from a paste.
+   */
   get rows() {
     return this.get("rows").split("_").filter(Boolean);
   }
 
   /**
-   * An empty value takes its name away. The list of codes starts again.
+   * A copy of this address with some parameters changed. An empty value removes its parameter. The
+   * list of codes goes back to its first page.
    * @param {Record<string, string>} changes
    */
   with(changes) {
@@ -57,7 +62,7 @@ export class Address {
   }
 
   /**
-   * What `with` needs to make this address out of another.
+   * The changes that `other.with` would need to produce this address.
    * @param {Address} other
    */
   changesFrom(other) {
@@ -72,7 +77,7 @@ export class Address {
   }
 
   /**
-   * Whether rows could be laid on this board at all.
+   * Whether every row's guess has the right length and symbols for this address.
    * @param {string[]} rows
    */
   takes(rows) {

@@ -1,8 +1,9 @@
-// A doubt is marked in the address, but its words are someone's chat. They are kept with the
-// browser's history, so that they return after Back or a reload and are never in a shared link.
+// A doubt is a pasted line that was not understood. The address records that there is a doubt, but
+// not the line's words, which may be someone's private chat. The words are kept in the browser's
+// history instead, so they return after Back or a reload and are never in a shared link.
 import { all } from "../site/dom.js";
 
-/** @type {Record<string, string[]>} By the guess that they are about, or "all". */
+/** @type {Record<string, string[]>} The doubted lines, keyed by their row's guess or "all". */
 export let quotes = history.state?.quotes ?? {};
 
 /** @param {Record<string, string[]>} [fresh] */

@@ -29,7 +29,8 @@ export function read() {
 }
 
 /**
- * What is left out is cleared, and so is whatever these rules have no key for.
+ * Fills the form. An omitted field is cleared, and so is any symbol or count that the current rules
+ * do not offer.
  * @param {Partial<Typed>} typed
  */
 export function write({ guess = "", bulls = "", cows = "", edit = "" }) {
@@ -77,7 +78,7 @@ onClick("button[data-edit]", (button) => {
 
 document.addEventListener("reset", () => write({}));
 
-// Digits typed after a full guess are its reply, black then white, and Backspace takes them back.
+// Digits typed after a full guess are its reply: bulls, then cows. Backspace takes them back.
 document.addEventListener("entry-overflow", ({ detail }) => {
   const name = COUNTS.find((each) => !count(each)) ?? COUNTS[countsTyped % 2];
   setCount(name, detail);

@@ -1,4 +1,5 @@
-// htmx sends a pasted game to be read, and shows the report. This puts its rows on the board.
+// htmx sends a pasted game to the server to be read, and shows the server's report. This module
+// then puts the rows that were read on the board.
 import { all, need, onClick } from "../site/dom.js";
 import { parse } from "../site/http.js";
 import { Address } from "./address.js";
@@ -10,23 +11,23 @@ import { showConclusions } from "./show.js";
 
 const [form, report] = [need("#paste form"), need("#report")];
 let sentFrom = address;
-let leftInEntry = false; // An unanswered guess from the last paste.
+let leftInEntry = false; // Whether the last paste left an unanswered guess in the entry row.
 
 form.addEventListener("htmx:beforeRequest", () => {
   sentFrom = address;
-  // The button that was pressed is about to go.
+  // The focused button is about to be removed with the old report.
   if (report.contains(document.activeElement)) need("#paste summary").focus();
   report.replaceChildren(need("#solver").dataset.reading ?? "");
 });
 
-// If the rules were changed meanwhile, the text is read again under the new ones.
+// If the rules changed during the request, the text is read again under the new rules.
 form.addEventListener("htmx:beforeOnLoad", (event) => {
   if (address.hasRulesOf(sentFrom)) return;
   event.preventDefault();
   htmx.ajax("post", address.url, { source: form, values: event.detail.requestConfig.formData });
 });
 
-// The pasted rows replace those on the board, but not those entered meanwhile.
+// The pasted rows replace the board's rows. Rows that were entered during the request are kept.
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   const answer = need("#report", parse(detail.xhr.response));

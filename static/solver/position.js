@@ -1,4 +1,5 @@
-// Each action changes the address at once, and only the answer for the latest one is shown.
+// Each action changes the address at once. Only the server's answer for the latest address is
+// shown.
 import { all, need, say } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { backOff, parse, whyUnreached } from "../site/http.js";
@@ -10,7 +11,8 @@ import { bringIntoView, showAnswer, showConclusions, showPending, showRules } fr
 const solver = need("#solver");
 export let address = new Address(need("#position").dataset.url || location.href);
 /**
- * Rows that have been typed and not yet answered, each with the one that it replaced.
+ * The rows that were typed since the server's last answer. Each maps to the row that it replaced,
+ * or to "" if it is new.
  * @type {Map<string, string>}
  */
 const typed = new Map();
@@ -28,7 +30,7 @@ export function go(next, how = "pushState") {
 
 /** @param {Address} next */
 function arrive(next) {
-  // Once rows have moved, the number of the one being edited means something else.
+  // Cancel any edit when the rows change, because its row number may now point at another row.
   if (read().edit && next.get("rows") !== address.get("rows")) write({});
   address = next;
   say("");
@@ -39,18 +41,20 @@ function arrive(next) {
   document.dispatchEvent(new CustomEvent("position-change"));
 }
 
-/** Asks for the answer, unless it is already shown. htmx drops any request before this one. */
+/**
+ * Asks the server about the address, unless its answer is shown. htmx aborts any earlier request.
+ */
 function ask() {
   clearTimeout(retry);
   if (solver.hasAttribute("aria-busy")) htmx.trigger(solver, "ask");
 }
 
-// Every request is about the position as it is now, and not as the server last drew it.
+// Every request uses the current address, and not the one that the server drew into the page.
 solver.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = address.url;
 });
 
-// What the reader has unfolded stays so in the next answer.
+// Sections that the reader has unfolded stay unfolded in the next answer.
 solver.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   for (const { id } of all("#details > [open]")) {
     detail.fragment.querySelector(`#${id}`)?.setAttribute("open", "");
@@ -63,7 +67,8 @@ solver.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 solver.addEventListener("request-failed", ({ detail }) => {
   if (!detail.xhr.status) need("#busy").textContent = `${whyUnreached()} ${solver.dataset.later}`;
-  if (!failures) need("#busy").scrollIntoView({ block: "nearest" }); // It may be far above.
+  // The message may be far above the part of the page that is in view.
+  if (!failures) need("#busy").scrollIntoView({ block: "nearest" });
   clearTimeout(retry);
   retry = setTimeout(ask, backOff(++failures, 10_000));
 });
@@ -71,7 +76,7 @@ window.addEventListener("online", ask);
 
 /**
  * @param {string} row
- * @param {number} index past the last, for a new one
+ * @param {number} index the row to replace, or the number of rows to add a new row
  */
 export function putRow(row, index) {
   const { rows } = address;
@@ -100,7 +105,8 @@ function accept(answer) {
 }
 
 /**
- * An impossible reply returns to the entry row. If that is in use, it stays on the board, marked.
+ * Moves a row with an impossible reply off the board and back into the entry form. If the entry row
+ * is in use, the caller leaves the row on the board instead, marked as a problem.
  * @param {HTMLElement} line
  */
 function takeBack(line) {

@@ -1,4 +1,4 @@
-// Once the entry row is full, its guess is priced, before anyone has replied to it.
+// As soon as the entry row is full, asks the server how good the guess is. No reply is needed.
 import { need } from "../site/dom.js";
 import { read } from "./form.js";
 import { address } from "./position.js";
@@ -20,7 +20,7 @@ function ask() {
 }
 
 rater.addEventListener("htmx:configRequest", (event) => {
-  event.stopPropagation(); // Or else the solver would ask about its position instead.
+  event.stopPropagation(); // Otherwise position.js would replace this request's path.
   event.detail.path = asked;
   if (!asked) event.preventDefault();
 });

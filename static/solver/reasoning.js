@@ -9,7 +9,7 @@ class StepThrough extends HTMLElement {
     for (const button of all("[data-move]", this)) {
       button.onclick = () => this.#go(this.#at + Number(button.dataset.move));
     }
-    // In the solver it is folded away, and points at no clue until it is opened.
+    // In the solver, this element is folded away. It highlights no clue until it is unfolded.
     const fold = this.closest("details");
     fold?.addEventListener("toggle", () => this.#go(this.#at));
     this.#go(0);
@@ -23,7 +23,7 @@ class StepThrough extends HTMLElement {
     const count = { number: index + 1, steps: steps.length };
     need("span[data-count]", this).textContent = fill(this.dataset.count ?? "", count);
     need(".step", this).replaceChildren(...steps[index].cloneNode(true).childNodes);
-    // Not `disabled`, which would drop the focus at the last step.
+    // `disabled` would make a button lose the focus at the last step, so use `aria-disabled`.
     for (const button of all("[data-move]", this)) {
       button.setAttribute("aria-disabled", String(!steps[index + Number(button.dataset.move)]));
     }
@@ -34,7 +34,7 @@ class StepThrough extends HTMLElement {
     showClues(this.closest("details:not([open])") ? "" : steps[index].dataset.clues);
   }
 
-  /** @param {import("../board/marks.js").Marks[]} made by each step so far */
+  /** @param {import("../board/marks.js").Marks[]} made the marks of each step so far */
   #mark(made) {
     const marks = Object.assign({}, ...made);
     const rules = { repeats: "repeats" in this.dataset };
@@ -54,7 +54,7 @@ class StepThrough extends HTMLElement {
 }
 
 /**
- * A copy of a clue, since on a phone the clue itself is off the screen.
+ * A copy of a clue to show beside the step. On a phone, the clue itself is off the screen.
  * @param {string} number
  */
 function cite(number) {

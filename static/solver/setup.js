@@ -1,4 +1,5 @@
-// The rules and colours of the player's own box, which the device remembers.
+// The solver's settings: the rules and peg colours of the player's own set. The device remembers
+// them.
 import { need, onClick, say } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 import { Address } from "./address.js";
@@ -6,7 +7,7 @@ import { address, go } from "./position.js";
 import { showRules } from "./show.js";
 
 const KEY = "solver";
-/** Rows that some rules had no room for. They return with rules that have. */
+/** Rows that did not fit after a change of rules. They come back if later rules fit them. */
 let putAway = { rows: /** @type {string[]} */ ([]), at: address };
 
 /** @param {Address} next */
@@ -28,7 +29,7 @@ function changeRules(changes) {
 }
 
 /**
- * A blank is one more colour, the last.
+ * Allows or forbids a blank (an empty hole). A blank counts as one more colour, and comes last.
  * @param {boolean} isWanted
  */
 function setBlank(isWanted) {
@@ -44,7 +45,8 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.closest("#setup")) return;
   const { id, name, value, type, checked, dataset } = /** @type {HTMLInputElement} */ (target);
   const isOff = type === "checkbox" ? !checked : value === dataset.usual;
-  // What is typed next is a guess. Left to the select, a digit would change the rules again.
+  // `data-chosen` sends the next typed digits to the entry row. Otherwise the focused select would
+  // take them, and change the rules again.
   dataset.chosen = "";
   target.onblur = () => delete dataset.chosen;
   if (id === "blank") setBlank(checked);
@@ -54,7 +56,7 @@ document.addEventListener("change", ({ target }) => {
 /** @param {Address} quick */
 export function chooseQuick(quick) {
   if (address.hasRulesOf(quick)) return;
-  // From rules that are impossible, it is the way back to the game in hand.
+  // If the current rules are impossible, a quick choice is the way back, so it keeps the rows.
   if (document.querySelector(".broken")) changeRules(quick.rules);
   else choose(address.with({ ...quick.rules, rows: "" }));
 }
@@ -63,7 +65,7 @@ onClick("#restart", () => save("localStorage", KEY, null));
 
 const remembered = load("localStorage", KEY);
 if (!location.search && typeof remembered === "string" && remembered !== address.url) {
-  // htmx starts at this event.
+  // htmx cannot send a request until it has started, which it does at this event.
   document.addEventListener("DOMContentLoaded", () => go(new Address(remembered), "replaceState"));
 }
 showRules(address);

@@ -1,4 +1,5 @@
-// Keeps the page in line with the address: at once as far as it can, and fully with the answer.
+// Keeps the page in line with the address. The rules and the rows are shown at once, and the rest
+// when the server answers.
 import { all, announce, need, sample, spoken } from "../site/dom.js";
 import { codeEntry } from "../site/entry.js";
 import { Address } from "./address.js";
@@ -11,7 +12,7 @@ import { reshape } from "./form.js";
 function keepFocus(focused) {
   if (focused?.isConnected && focused !== document.body) return;
   const heir = document.getElementById(focused?.id ?? "");
-  // After a choice, what is typed next is a guess.
+  // Keep `data-chosen`, so that the next typed digits go to the entry row and not to the select.
   if (heir && focused?.hasAttribute("data-chosen")) heir.dataset.chosen = "";
   (heir ?? codeEntry()).focus({ preventScroll: true });
 }
@@ -35,7 +36,8 @@ export function showRules(address) {
 }
 
 /**
- * A paste's report outlives its position. What it concluded is shown only at that position.
+ * A paste's report stays on the page when the position changes. The report's conclusions are shown
+ * only while the rules and rows are the ones that were pasted.
  * @param {Address} address
  */
 export function showConclusions(address) {
@@ -75,7 +77,8 @@ function pendingLine(text, index) {
 }
 
 /**
- * The rows are known from the address. What was worked out for another position is put away.
+ * Draws the rows from the address, before the server answers. Advice that was worked out for the
+ * previous position is put away.
  * @param {Address} address
  */
 export function showPending(address) {
@@ -100,13 +103,14 @@ document.addEventListener("htmx:beforeSwap", () => {
   focusedBeforeSwap = document.activeElement;
 });
 
-// An unchanged select may be open under the reader's finger.
+// A control that has not changed is not swapped, because the reader may have its select open.
 need("#setup").addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   detail.shouldSwap = !detail.target.isEqualNode(detail.fragment.firstChild);
 });
 
 /**
- * htmx has swapped in the answer's parts. The keys and counts are in use, so they are only renamed.
+ * Finishes showing an answer, after htmx has swapped in its parts. The keypad and the reply's
+ * counts may be in use, so they are relabelled and not replaced.
  * @param {DocumentFragment} answer
  */
 export function showAnswer(answer) {
@@ -125,13 +129,13 @@ export function showAnswer(answer) {
 }
 
 /**
- * What must be read comes first, then as much of the entry form as there is room for.
+ * Scrolls to what the reader must see, and to as much of the entry form as also fits.
  * @param {boolean} followsTypedRow
  */
 export function bringIntoView(followsTypedRow) {
   const nothing = document.querySelector(".nothing");
   const doubt = document.querySelector(".doubt");
-  // After a paste, or a doubt that was settled, the next doubt is what the page asks about.
+  // After a paste, or after a doubt has been settled, the page asks about the next doubt.
   if (doubt && !followsTypedRow && !document.activeElement?.closest("#setup")) {
     doubt.scrollIntoView({ block: "nearest" });
     return need("button, [tabindex]", doubt).focus();

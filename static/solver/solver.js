@@ -29,7 +29,7 @@ function addRow() {
 
 /**
  * @param {HTMLElement} button
- * @param {(row: string) => string} change gives "" to remove it
+ * @param {(row: string) => string} change returns the new row, or "" to remove the row
  */
 function changeRow(button, change) {
   const index = all(".line").findIndex((line) => line.contains(button));
@@ -50,7 +50,8 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   if (link.id === "clear") return go(address.withRows([]));
   if (link.closest("#quick")) return chooseQuick(new Address(link.href));
-  if (link.closest("#readings")) write({}); // The reading takes in the row that was refused.
+  // The link's address already includes the refused row, so clear that row from the form.
+  if (link.closest("#readings")) write({});
   if (!("settles" in link.dataset)) need("#report").replaceChildren();
   go(new Address(link.href));
 });

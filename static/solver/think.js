@@ -1,4 +1,5 @@
-// Bulls are chosen, and a tap on the cows sends the reply. Only cows that can be are offered.
+// The player replies to the solver's guess by choosing the bulls, then tapping the cows, which
+// sends the reply. Only the numbers of cows that are possible with those bulls are enabled.
 import { all, need } from "../site/dom.js";
 import "./reasoning.js";
 
@@ -9,7 +10,8 @@ const chosen = () => bulls.findIndex((choice) => choice.checked);
 
 function offerCows() {
   for (const [count, button] of cows.entries()) {
-    const isLoneCow = chosen() === places - 1 && count === 1; // It has nowhere else to go.
+    // If every other place is a bull, the last symbol has no other place to belong in.
+    const isLoneCow = chosen() === places - 1 && count === 1;
     button.disabled = chosen() < 0 || chosen() + count > places || isLoneCow;
   }
 }
@@ -24,7 +26,7 @@ function chooseBulls(count) {
 function onKey({ key, code, ctrlKey, metaKey, altKey, repeat }) {
   if (ctrlKey || metaKey || altKey || repeat) return;
   if (key === "Backspace") chooseBulls(-1);
-  // An input method sends a full-width digit, or hides the key and leaves only its place.
+  // An input method may send a full-width digit, or send "Process" with only the physical key.
   const digit = key === "Process" ? code.replace(/^(Digit|Numpad)/, "") : key.normalize("NFKC");
   if (!/^\d$/.test(digit)) return;
   if (chosen() < 0) chooseBulls(Number(digit));
@@ -34,7 +36,7 @@ function onKey({ key, code, ctrlKey, metaKey, altKey, repeat }) {
 if (bulls.length) {
   offerCows();
   need("#reply").addEventListener("change", offerCows);
-  // Enter on a radio button would send the first of the cows, which nobody chose.
+  // Enter on a radio button would submit the first cows button, which the player did not choose.
   for (const choice of bulls) choice.onkeydown = ({ key }) => key !== "Enter";
   need("#found").onclick = () => {
     chooseBulls(places);
