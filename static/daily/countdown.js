@@ -1,4 +1,4 @@
-// The server says how long is left, so a browser whose clock is wrong still counts down truly.
+// The server says how long is left, so the countdown is right even if the browser's clock is wrong.
 import { all, need } from "../site/dom.js";
 
 const { secondsLeft, turnsAt = "" } = need("#table").dataset;

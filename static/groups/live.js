@@ -1,19 +1,21 @@
-// Keeps a group's page up to date. The socket only says that there is something to ask for.
+// Keeps a group's page up to date. The socket carries no results. It only says that something has
+// changed, and the page then fetches its panels again.
 import { Connection } from "../site/connection.js";
 import { all, need } from "../site/dom.js";
 
 const status = need("#live");
-// In a large group, many pages hear of each result. They ask less often, and not all at once.
+// Each result is announced to every member's page. So the larger the group, the longer a page
+// pauses before fetching. The pause is partly random, so that the pages do not all fetch at once.
 const PAUSE_FOR_EACH_MEMBER = 100;
 const SHORTEST_PAUSE = 500;
 const PAUSE_AFTER_FAILURE = 5000;
-// No message says that the day has turned, or that a piece of work is now past due.
+// The page also polls, because no message is sent when a new day starts or work becomes overdue.
 const LOOK_AGAIN_EVERY = 300_000;
 
 let hasChanged = false;
 let isWaiting = false;
 
-/** One request at a time, so that an older answer cannot overwrite a newer. */
+/** Fetches the panels, one request at a time, so an older answer cannot overwrite a newer. */
 async function catchUp() {
   hasChanged = true;
   if (isWaiting) return;
@@ -38,7 +40,7 @@ async function catchUp() {
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-// The reader is no longer a member, or the group has gone. The whole page says which.
+// A 404 means that the reader is no longer a member, or the group has gone. Reloading shows which.
 document.addEventListener("htmx:responseError", ({ detail }) => {
   if (detail.xhr.status === 404) location.reload();
 });
@@ -52,7 +54,7 @@ new Connection(`${location.pathname}table/`, {
     if (type === "limit") status.textContent = message;
     else catchUp();
   },
-  // A message may have been lost, or have come before the socket was open.
+  // Catch up on any message that was sent while the socket was down, or before it first opened.
   synced(wasDown) {
     status.textContent = "";
     if (wasDown || !hasConnected) catchUp();

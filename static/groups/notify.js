@@ -3,7 +3,7 @@ import { need } from "../site/dom.js";
 import { jsonIn, post, request } from "../site/http.js";
 import { askToNotify, canNotify, isWanted, stopNotifying, tryToSubscribe } from "../site/push.js";
 
-// A new table brings a new element, so what is known is kept here.
+// The element is replaced whenever its panel is redrawn, so its state is kept outside it.
 /** @type {Promise<string> | undefined} Empty if the site sends no notifications. */
 let siteKey;
 /** @type {Promise<boolean> | undefined} */

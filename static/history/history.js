@@ -2,5 +2,5 @@ import { need } from "../site/dom.js";
 import { showLocalTimes } from "../site/times.js";
 
 htmx.onLoad(showLocalTimes);
-// The links to other pages are at the foot of the list, and a failure is shown at its head.
+// A failure is shown above the list, but the reader has just pressed a link at the foot of it.
 document.addEventListener("request-failed", () => need("#failure").scrollIntoView(false));

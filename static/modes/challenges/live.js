@@ -1,4 +1,6 @@
-// Keeps a challenge's page up to date. The socket only says that there is something to ask for.
+// Keeps a challenge's page up to date. The socket carries no game data. It says that a member has
+// moved, and the page fetches that member's line. Or it says that the challenge has changed, and
+// the page fetches the whole table.
 import { refresh } from "../../board/local.js";
 import { showProblem } from "../../board/messages.js";
 import { Connection } from "../../site/connection.js";
@@ -22,7 +24,7 @@ let isAsking = false;
 let pause = SHORTEST_PAUSE;
 let timer = 0;
 
-/** One request at a time, so that an older answer cannot overwrite a newer. */
+/** Fetches what changed, one request at a time, so an older answer cannot overwrite a newer. */
 async function catchUp() {
   if (isAsking || document.hidden) return;
   isAsking = true;
@@ -41,7 +43,10 @@ async function catchUp() {
   lookAgainLater();
 }
 
-/** After a failure; or for a player who has finished, since players are not told of moves. */
+/**
+ * Schedules another fetch if the last one failed, or if the ranking may still change. A player who
+ * has finished must poll for the ranking, because players are not told of each other's moves.
+ */
 function lookAgainLater() {
   clearTimeout(timer);
   if (hasChanged || "rankingMayChange" in need("#table").dataset) {
@@ -50,7 +55,7 @@ function lookAgainLater() {
   } else pause = SHORTEST_PAUSE;
 }
 
-/** A new table would break off a name that is being composed. */
+/** A poll is put off while a name is being typed, because a new table would interrupt that. */
 function lookAgain() {
   if (!hasChanged && document.activeElement?.matches(".naming input")) return lookAgainLater();
   hasChanged = true;
@@ -68,7 +73,8 @@ setInterval(() => {
   if (moved.size) catchUp();
 }, LOOK_FOR_STUCK_EVERY);
 
-// A request failed, or its answer has no place on this page, as when a new round has begun.
+// The whole table is needed if a request failed, or if its answer does not fit this page, as when a
+// new round has begun.
 document.addEventListener("htmx:error", () => {
   hasChanged = true;
 });
@@ -81,7 +87,7 @@ new Connection(news, {
     else if (type === "moved") moved.add(member);
     catchUp();
   },
-  // A message may have been lost, or have come before the socket was open.
+  // Catch up on any message that was sent while the socket was down, or before it first opened.
   synced(wasDown) {
     status.textContent = "";
     hasChanged ||= wasDown;
@@ -100,12 +106,14 @@ document.addEventListener("table-change", () => {
   heading.textContent = table.title ?? heading.textContent;
   showLocalTimes();
   if (table.round === round && table.role === role) return lookAgainLater();
-  // The page's address for moves names its round, and its heading and socket suit one role.
-  // A refusal is carried over to the next page.
+  // A new round or role needs a reload. The address for moves names the round, and the heading and
+  // the socket depend on the role. Any refusal on show is saved, to be shown again after the
+  // reload.
   save("sessionStorage", location.pathname, all("#message.problem")[0]?.textContent ?? null);
   location.reload();
 });
-// The reader has been removed from the group, or no longer runs this. The whole page says which.
+// The reader has been removed from the group, or no longer runs the challenge. Reloading shows
+// which.
 document.addEventListener("table-gone", () => location.reload());
 showLocalTimes();
 showProblem(load("sessionStorage", location.pathname) ?? "");

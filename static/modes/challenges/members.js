@@ -5,7 +5,7 @@ import { all, announce, need, spoken } from "../../site/dom.js";
 /** @param {number} member */
 export const isListed = (member) => all(`#members [data-member="${member}"]`).length > 0;
 
-/** Those who may be stuck, which no message would tell. */
+/** The members who are still playing. The page polls for them, as a stuck member sends nothing. */
 export const stillPlaying = () =>
   all("#members [data-member]:has([data-playing])").map(({ dataset }) => Number(dataset.member));
 
@@ -28,5 +28,6 @@ export function rank() {
     if (list.children[index] !== line) list.insertBefore(line, list.children[index]);
     need(".rank", line).textContent = merits[index] ? `${merits.indexOf(merits[index]) + 1}` : "";
   }
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true }); // Moving it lost it.
+  // Moving a line takes the focus away from whatever is in it.
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }

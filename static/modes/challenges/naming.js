@@ -1,4 +1,5 @@
-// A name that was typed and not saved is saved when its form goes, or the player goes on without it.
+// Saves a name that was typed but not submitted. That happens when the name's form leaves the view,
+// or when the player carries on without submitting it.
 import { sendForm } from "../../board/local.js";
 import { all, need, onClick } from "../../site/dom.js";
 
@@ -18,12 +19,13 @@ document.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.id === "name") unsaved = target.form;
 });
 document.addEventListener("submit", discard);
-// What the next pupil typed in the wrong field must not rename the last one.
+// On a shared device, the next pupil may type in the previous pupil's name field before choosing to
+// join as someone else. That must not rename the previous pupil.
 onClick(".someone-else", discard);
 onClick("share-box button, [data-action]", save);
 let phase = need("#table").dataset.phase;
 document.addEventListener("table-change", () => {
-  // At the start of a round the field stays in view, but whoever was filling it in is now playing.
+  // When a round starts, the field stays in view, but the player has stopped typing to play.
   const hasStarted = phase === "idle" && need("#table").dataset.phase === "guess";
   phase = need("#table").dataset.phase;
   if (hasStarted || !all("#name:not(details:not([open]) *)").length) save();
@@ -32,7 +34,8 @@ document.addEventListener("entry-submit", save);
 document.addEventListener("visibilitychange", () => document.hidden && save());
 window.addEventListener("pagehide", save);
 
-// A new table keeps what was typed, but the name of whoever has just joined is not for the next.
+// A new table keeps what was typed. Once someone has joined, clear their name from the form for
+// joining as someone else, so that the next person does not find it there.
 let member = all(".someone-else")[0]?.id;
 document.addEventListener("table-change", () => {
   const [fold] = all(".someone-else");

@@ -1,4 +1,4 @@
-// A new piece of work has its times in the owner's own zone, which only their browser knows.
+// The form for new work starts in the owner's time zone, which only their browser knows.
 import { all } from "../../site/dom.js";
 
 const own = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,4 +1,4 @@
-// Sends what is in the entry row. The answer takes the form's place.
+// Sends the guess in the entry row. The server's verdict then takes the place of the form.
 import { need, onClick } from "../../site/dom.js";
 import { codeEntry } from "../../site/entry.js";
 

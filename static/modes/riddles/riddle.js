@@ -1,4 +1,4 @@
-// A riddle's hint points at its clues and its cells until the player has marked them.
+// A riddle's hint highlights some clues and cells, until the player makes the marks it suggests.
 
 import { unfoldGrid } from "../../board/grid.js";
 import { readMarks } from "../../board/marks.js";
@@ -44,7 +44,7 @@ function showHint() {
   watched = sheet;
 }
 
-/** Where the clues do not all fit, those that the hint names are scrolled to. */
+/** If the clues do not all fit on screen, scrolls to the clues that the hint names. */
 const sheetSize = new ResizeObserver(() => {
   for (const clue of isPointing ? all("#sheet .named").reverse() : []) {
     const [box, frame] = [clue, need("#sheet")].map((part) => part.getBoundingClientRect());

@@ -1,4 +1,5 @@
-// Print gives what the form asks for. If that is not the sheet on the screen, it is drawn first.
+// The Print button prints the sheet that the form describes. If the form has been changed, the new
+// sheet is loaded first.
 import { all, need, onClick } from "../../site/dom.js";
 
 const THEN_PRINT = "#print";
@@ -12,6 +13,7 @@ onClick("[data-print]", () => {
 });
 
 if (location.hash === THEN_PRINT) {
-  history.replaceState(null, "", location.pathname + location.search); // A reload does not print.
+  // Remove the fragment, so that a reload does not print again.
+  history.replaceState(null, "", location.pathname + location.search);
   window.addEventListener("load", () => print());
 }

@@ -1,4 +1,5 @@
-// Draws a solo game from the server's samples, so that each part is designed once.
+// Draws a solo game by cloning samples: rows and panels that the server rendered into a
+// `<template>`. So each part is designed once, in the server's templates.
 import { showNotes } from "../../board/notes.js";
 import { whatFits } from "../../board/rules.js";
 import { setup } from "../../board/setup.js";
@@ -12,7 +13,8 @@ import { endingOf, rowsOf, secretOf } from "./game.js";
 const { lang } = document.documentElement;
 
 /**
- * A sample that speaks of a number, in the form for this one.
+ * A copy of a sample that mentions a number, in the right plural form and with the number filled
+ * in.
  * @param {string} name
  * @param {number} number
  */
@@ -68,7 +70,7 @@ function drawResult(game) {
 let lastHint = { position: "", sentence: "", text: "" };
 
 /**
- * What the last hint found, as a table carries it.
+ * What the last hint found, in the form of the table's `data-message` and `data-hint`.
  * @param {Game} game
  */
 function hintOf(game) {

@@ -3,7 +3,8 @@ import { drawCode, score } from "../../board/rules.js";
 import { mostGuesses, setup } from "../../board/setup.js";
 
 /**
- * `savedAt` is the server's time for the last that it knows, and `unsaved` the marks that it lacks.
+ * `savedAt` is when the server last saved the game, by the server's clock. `unsaved` holds the
+ * marks that the server does not have yet.
  * @typedef {{id: string, secret: string, limit: number, guesses: string[], gaveUp: boolean,
  *   notes: Marks, hints: number, hintedTurn: number, savedAt: number, unsaved?: Marks}} Game
  * @typedef {import("../../board/marks.js").Marks} Marks
@@ -16,7 +17,7 @@ function newId() {
 }
 
 /**
- * @param {number} savedAt that of the game before, which this one is newer than
+ * @param {number} savedAt the previous game's `savedAt`, so that game cannot pass for newer
  * @returns {Game}
  */
 export function newGame(savedAt = 0) {
@@ -41,7 +42,7 @@ export const rowsOf = (game) =>
   game.guesses.map((guess) => ({ guess, ...score(secretOf(game), guess) }));
 
 /**
- * Why it is over, if it is.
+ * Why the game is over, or "" if it is not.
  * @param {Game} game
  */
 export function endingOf(game) {
@@ -64,7 +65,7 @@ export function marked(game, marks) {
 }
 
 /**
- * Asking again on the same turn is the same hint.
+ * The game after a hint. Asking again on the same turn does not count as another hint.
  * @param {Game} game
  * @returns {Game}
  */

@@ -1,4 +1,5 @@
-// Solo runs ahead of the server. The device holds the game, and the outbox carries a copy after.
+// Solo does not wait for the server. The device holds the game and scores each guess, and the
+// outbox sends the server a copy afterwards.
 import { confirmed } from "../../board/confirm.js";
 import { writeMarks } from "../../board/marks.js";
 import { refuseEntry, showProblem, showRefusal, showSending } from "../../board/messages.js";
@@ -22,11 +23,11 @@ const notice = isStandIn ? fitToAddress(lastPlayed) : "";
 const url = need("#stage").dataset.url ?? "";
 let blank = newGame();
 let wantsReview = false;
-/** The game that the address names, until the server has told of it. */
+/** The id of the game that the address asks for. It is cleared once the server has answered. */
 let asked = new URLSearchParams(location.search).get("game");
 
 /**
- * Read afresh each time, since another tab may have played.
+ * The current game. It is read from storage each time, since another tab may have played.
  * @returns {Game}
  */
 const current = () => soloGames.get(url) ?? blank;
@@ -68,7 +69,7 @@ function play(change) {
   sync(game);
 }
 
-/** Leaving a game that has a guess is giving up. */
+/** Starts a new game. Leaving an unfinished game that has a guess counts as giving up. */
 function startAgain() {
   const game = current();
   soloGames.set(url, newGame(game.savedAt));
@@ -78,12 +79,12 @@ function startAgain() {
 }
 
 /**
- * Takes the server's game in place of the device's, unless that would lose or undo anything.
+ * Replaces the device's game with the server's, unless that would lose or undo anything.
  * @param {Game | null} stored
  */
 function consider(stored) {
   const [game, isAskedFor] = [current(), asked === stored?.id];
-  // A reload must not bring that game back.
+  // Take the game's id out of the address, so that a reload does not bring that game back.
   if (asked) history.replaceState(null, "", inPageLanguage(url));
   asked = null;
   if (!stored || (unsent(game.id) && !isAskedFor) || unsent(stored.id)) return;
@@ -93,7 +94,7 @@ function consider(stored) {
   if (isNewer || isWaiting || (isAskedFor && stored.id !== game.id)) soloGames.set(url, stored);
 }
 
-/** Another device may have played on. */
+/** Fetches the server's copy of the game, because another device may have played on. */
 async function refresh() {
   if (document.hidden) return;
   show();
@@ -154,7 +155,8 @@ window.addEventListener("online", refresh);
 document.addEventListener("visibilitychange", refresh);
 
 if (!location.search && lastPlayed !== url && lastPlayed && waiting(lastPlayed).length) {
-  location.replace(lastPlayed); // The server has not heard yet that this was played last.
+  // The server does not yet know which setup was played last.
+  location.replace(lastPlayed);
 }
 if (!isStandIn) consider(embedded("#stored").game);
 show();

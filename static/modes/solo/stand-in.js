@@ -1,11 +1,12 @@
-// The worker keeps one solo page for every setup. This fits it to the address.
+// The service worker caches a single solo page, the stand-in, and serves it for any setup when the
+// server cannot be reached. This module adapts that page to the setup in the address.
 import { labelOf, queryFor, setupIn } from "../../board/address.js";
 import { setup } from "../../board/setup.js";
 import { all, need, sample } from "../../site/dom.js";
 import { codeEntry } from "../../site/entry.js";
 
 /**
- * Returns a sentence, if the address names a game that there is not.
+ * Returns a sentence to show if the address names a setup that cannot be played, and otherwise "".
  * @param {string} last the address of the game played last
  */
 export function fitToAddress(last) {
