@@ -1,4 +1,5 @@
 from config.compat import paths
 
-# Here and not in the settings, because a program may import an old path before it sets Django up.
+# Lets moved modules be imported by their old paths. The settings would be too late for this,
+# because a program may import an old path before it sets Django up.
 paths.install()

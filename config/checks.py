@@ -1,4 +1,4 @@
-"""Explains each set-up that would otherwise go wrong quietly."""
+"""System checks that explain each misconfiguration that would otherwise go wrong quietly."""
 
 import os
 from collections.abc import Iterator

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
 
-# These work straight after installing, before the site has ever been served.
+# These commands create the tables if there are none, so they work straight after installing.
 NEED_TABLES = {"createsuperuser", "purge_expired", "rollover_daily", "runserver"}
 
 
@@ -24,11 +24,13 @@ def own_version() -> str:
 
 
 def main() -> None:
-    if sys.argv[1:2] == ["version"] or "--version" in sys.argv:  # Django would give its own.
+    # Django would print its own version.
+    if sys.argv[1:2] == ["version"] or "--version" in sys.argv:
         print(f"bulls {own_version()}")
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a player's letters.
+        # A terminal's encoding may lack some of the letters in a player's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         settings.INSTALLED_APPS  # noqa: B018

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 
 def secret_key(data_dir: Path) -> str:
-    """The stored key, made on first use and readable by its owner alone."""
+    """The stored SECRET_KEY. Its file is made on first use, and only its owner can read it."""
     path = data_dir / "secret-key"
     with FileLock(data_dir / "secret-key.lock"):
         if not path.exists() or not path.read_text():
@@ -18,9 +18,10 @@ def secret_key(data_dir: Path) -> str:
 
 
 def kernel_cache(data_dir: Path, kernels: Path) -> Path:
-    """A folder named after the kernels' source.
+    """The folder for the solver's compiled kernels, named after a hash of their source.
 
-    Numba recompiles a function when its own file changes, but not when one that it calls does.
+    Numba recompiles a function when the function's own file changes, but not when it calls into
+    another file that has changed. With the hash, any change starts a fresh cache.
     """
     source = b"".join(path.read_bytes() for path in sorted(kernels.glob("*.py")))
     return data_dir / "kernels" / hashlib.sha256(source).hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""Reads settings from the environment. A bad value stops the start with a sentence."""
+"""Reads settings from the environment. A bad value stops start-up with a readable message."""
 
 import re
 from collections.abc import Callable
@@ -34,14 +34,14 @@ def names(name: str) -> list[str]:
 
 
 def _read_url(name: str, read: Callable[[str], dict[str, Any]], scheme: str) -> dict[str, Any]:
-    """A password may be written as it is, or percent-encoded."""
+    """Parses the URL in the variable `name`. Its password may be plain or percent-encoded."""
     if not (url := env.str(name, "")):
         return {}
     if found := re.fullmatch(r"([\w+]+://[^:/]*:)(.*)(@[^@]*)", url):
         url = found[1] + quote(found[2], safe="%") + found[3]
     try:
         return read(url)
-    except (ValueError, ImproperlyConfigured):  # Their own words may quote the password.
+    except (ValueError, ImproperlyConfigured):  # The original error may quote the password.
         message = f"{name} cannot be read. Write it like {scheme}://user:password@host:port."
         raise ImproperlyConfigured(message) from None
 
@@ -50,7 +50,7 @@ def email() -> dict[str, Any]:
     config = _read_url("EMAIL_URL", env.email_url_config, "smtp+tls")
     if (
         config.get("EMAIL_PORT") == IMPLICIT_TLS_PORT
-    ):  # Whatever the scheme says, it has no STARTTLS.
+    ):  # This port never uses STARTTLS, whatever the URL's scheme says.
         config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
     if config and not config.get("EMAIL_PORT"):
         usual = 587 if config.get("EMAIL_USE_TLS") else 25
@@ -62,20 +62,22 @@ def database(data_dir: Path) -> dict[str, Any]:
     default = {"ENGINE": SQLITE, "NAME": data_dir / "db.sqlite3"}
     config: dict[str, Any] = _read_url("DATABASE_URL", env.db_url_config, "postgresql") or default
     if config.get("ENGINE") == POSTGRESQL:
-        # Room for every thread that the server has, so that no kind of request starves another.
+        # The pool needs room for all the server's threads, or one kind of request could starve
+        # another.
         most = positive("DATABASE_POOL", 20)
         pool = {"min_size": min(2, most), "max_size": most, "timeout": 10}
         options: dict[str, Any] = {"pool": pool}
         config["CONN_HEALTH_CHECKS"] = True
     elif config.get("ENGINE") == SQLITE:
         options = {
-            # A transaction takes the write lock as it starts, since rows cannot be locked.
+            # SQLite cannot lock rows, so a transaction takes the write lock as it starts.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # On macOS, only fullfsync reaches the disk itself.
+            # On macOS, a write is sure to reach the disk only with fullfsync.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
-        # The server's few threads each keep theirs for a while. A new one reads fresh statistics.
+        # Each of the server's few threads keeps its connection for ten minutes. Reconnecting makes
+        # SQLite read the latest statistics for its query planner.
         config["CONN_MAX_AGE"] = 600
     else:
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")

@@ -1,8 +1,8 @@
-"""The site's addresses, for a request whose own address names a language.
+"""The URL patterns for a request whose address starts with a language, such as /ko/daily/.
 
-Every usual address is here, and then each public one again under a language. Where two patterns
-have one name, Django links to the later. So public links keep the language, and private links
-have none.
+Every usual pattern comes first. Each public pattern is then repeated with a language prefix. When
+two patterns share a name, Django's `reverse` uses the later. So links to public pages keep the
+language prefix, and links to private pages have none.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ from config.urls import handler400, handler403, handler404, handler500
 
 __all__ = ["handler400", "handler403", "handler404", "handler500", "urlpatterns"]
 
-# Anyone may open these, but a search engine has no use for them.
+# These pages are public too, but a search engine has no use for them.
 UNLISTED = {
     *("puzzle", "riddles", "riddle-sheet", "join", "open-link", "history", "stats"),
     *("account", "sign-up", "password_reset", "set_language", "manifest"),

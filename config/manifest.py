@@ -1,4 +1,4 @@
-"""The site's name and icons, for a Home Screen and for whatever links to it."""
+"""The web app manifest and the favicon: the name and icons for a Home Screen or a link preview."""
 
 from pathlib import Path
 

@@ -27,14 +27,15 @@ os.environ["NUMBA_CACHE_DIR"] = str(
 )
 
 DEBUG = env.bool("DEBUG", False)
-# Read as it is: django-environ takes a value that starts with "$" for the name of another.
+# Not read through django-environ, which takes a value that starts with "$" for a variable's name.
 SECRET_KEY = os.environ.get("SECRET_KEY") or datadir.secret_key(DATA_DIR)
 LOCAL_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = names("ALLOWED_HOSTS") or LOCAL_HOSTS
 
 # Whose site it is
 
-SITE_NAME = " ".join(os.environ.get("SITE_NAME", "").split())  # Without one, it is the game's.
+# If this is empty, the site is called "Bulls and Cows".
+SITE_NAME = " ".join(os.environ.get("SITE_NAME", "").split())
 CONTACT_EMAIL = env.str("CONTACT_EMAIL", "").strip()
 
 # Limits
@@ -58,7 +59,8 @@ GROUP_DAYS = positive("GROUP_DAYS", 365)
 MAX_MEMBERS = positive("MAX_MEMBERS", 200)
 MAX_GROUPS = positive("MAX_GROUPS", 20)
 MAX_GROUP_WORK = positive("MAX_GROUP_WORK", 300)
-# For each address, and roomy enough for a class of 40 behind one. The last is for each socket.
+# Each rate is counted per IP address, and allows for a class of 40 behind one address. The
+# exception is RATE_MESSAGES, which is counted per socket.
 RATES = {
     name: env.str(name, default)
     for name, default in {
@@ -71,7 +73,8 @@ RATES = {
         "RATE_MESSAGES": "600/minute",
     }.items()
 }
-DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_WORDS_BYTES  # `LimitsMiddleware` holds most addresses to less.
+# `LimitsMiddleware` applies the smaller MAX_BODY_BYTES to every path that takes no list of words.
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_WORDS_BYTES
 
 # Application
 
@@ -188,12 +191,13 @@ CACHES: dict[str, Any] = {
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     },
 }
-# These hold what is the same for everyone. Each process has its own, so an upgrade empties them.
+# These two caches hold content that is the same for every visitor. They live in each process's
+# memory, so an upgrade empties them.
 for name in ("local", "template_fragments"):
     backend = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
     CACHES[name] = {"BACKEND": f"django.core.cache.backends.{backend}", "LOCATION": name}
 if REDIS_URL:
-    # RedisChannelLayer drops idle sockets, and stays deaf after Redis restarts.
+    # Not RedisChannelLayer, which drops idle sockets and receives nothing after Redis restarts.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},
@@ -203,13 +207,15 @@ if REDIS_URL:
         "LOCATION": REDIS_URL,
         "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
     }
-# Kept apart in memory, so that a crowd of addresses cannot push out the counts of failed sign-ins.
+# Without Redis, rate counts get a cache of their own. Otherwise requests from many addresses could
+# fill the default cache and evict its counts of failed sign-ins.
 CACHES["rates"] = CACHES["default"] | ({} if REDIS_URL else {"LOCATION": "rates"})
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
-WHITENOISE_ALLOW_ALL_ORIGINS = False  # No other site needs them, and it is a header on each.
+# No other site needs our static files, so they can do without the CORS header.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "config.hosting.static.Storage"},
@@ -228,7 +234,8 @@ globals().update(email())
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "webmaster@localhost")
 EMAIL_TIMEOUT = 10
 
-# The browsers' own: Chrome's, Firefox's, Safari's and Edge's. Nothing is posted anywhere else.
+# The push services of Chrome, Firefox, Safari and Edge. The site posts notifications only to
+# addresses that match PUSH_SERVICES.
 USUAL_PUSH_SERVICES = [
     "https://fcm.googleapis.com",
     "https://jmt17.google.com",  # Some builds of Chromium.
@@ -270,7 +277,8 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused request is the visitor's business, and its address may be a private link.
+        # Refused requests are not logged. They are no fault of the site's, and the address may be a
+        # private link.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
     },

@@ -12,7 +12,8 @@ urlpatterns = [
     path("", include("matches.urls")),
     path("", include("daily.urls")),
     path("", include("solver.urls")),
-    # With no token in its form, a page can be the same for everyone. It sets only the language.
+    # Without a CSRF token in the language form, a page can be the same for every visitor. The
+    # exemption is safe because the view sets only the language.
     path("language/", csrf_exempt(set_language), name="set_language"),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("favicon.ico", favicon),

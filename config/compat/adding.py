@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 
 def adds_to(target: type) -> Callable[[type], type]:
-    """A class decorator, which gives another class each name that the class defines."""
+    """A class decorator that copies the decorated class's attributes onto `target`."""
 
     def add(names: type) -> type:
         for name, value in vars(names).items():

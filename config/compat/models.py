@@ -1,4 +1,4 @@
-"""What the models offered a mode in earlier releases."""
+"""Adds back the model names and methods that modes written for earlier releases use."""
 
 import sys
 from collections.abc import Callable
@@ -20,12 +20,16 @@ from games.players.models import Player
 from games.setups.presets import name_of
 from solver.engine.rules import Code
 
-# The names of version 1.0 that a query of boards may still use.
+# Field names from version 1.0 that a query of boards may still use.
 LOOKUPS: dict[str, Any] = {"variant": F("setup"), "result": NullIf("outcome", Value(""))}
 
 
 def _knowing_old_names(method: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds them only to a query that needs them, since they would slow every other."""
+    """Wraps a queryset method so that it accepts the old field names in `LOOKUPS`.
+
+    The names are added only after the method has raised `FieldError`, because adding them to every
+    query would be slow.
+    """
 
     @wraps(method)
     def call(boards: Boards, /, *args: Any, **kwargs: Any) -> Any:
@@ -64,7 +68,7 @@ class ReleasedBoard:
 
     @property
     def result(self: Any) -> Any:
-        """A finished board holds its own result."""
+        """Returns the board itself, because a finished board holds its own result."""
         if not self.outcome:
             raise AttributeError("This board has no result yet.")
         return self
@@ -81,7 +85,7 @@ class ReleasedBoard:
         self.load_game().play(Quit(Side(self.side)))
 
     def record(self, *args: Any, **kwargs: Any) -> None:
-        """The move that ended the game has written its result already."""
+        """Does nothing, because the move that ended the game has already written the result."""
 
     def delete(self: Any, *args: Any, **kwargs: Any) -> Any:
         return self.game.delete(*args, **kwargs)
@@ -110,7 +114,7 @@ class ReleasedDuel:
             self.store(append(self.state, self.state.pass_by(self.holder)))
 
     def record_if_over(self) -> None:
-        """The move that ended the game has written its results already."""
+        """Does nothing, because the move that ended the game has already written the results."""
 
 
 @adds_to(Player)

@@ -1,4 +1,4 @@
-"""What the pages offered a mode in earlier releases."""
+"""Adds back the page classes and attributes that modes written for earlier releases use."""
 
 from functools import cached_property
 from typing import Any
@@ -24,7 +24,7 @@ _shared_context = TablePage.shared_context
 
 @adds_to(TablePage)
 class ReleasedPage:
-    """A page of version 1.0 sets `variant`, where a later one sets `game_setup`."""
+    """A page written for version 1.0 sets `variant`, where a later page sets `game_setup`."""
 
     @cached_property
     def game_setup(self) -> Setup:

@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec
 from types import ModuleType
 
-# The modules of a package move with it, unless they have a line of their own.
+# Maps old paths to new. A package's modules move with it, unless they have entries of their own.
 MOVED = {
     "config.errors": "config.web.errors",
     "config.limits": "config.web",
@@ -49,7 +49,10 @@ def new_path(old: str) -> str | None:
 
 
 class ModelsLoader(SourceFileLoader):
-    """Adds the models' old names at once, since a mode's app may be loaded before any of ours."""
+    """Loads `games.models`, and then adds the models' old names straight away.
+
+    The names cannot wait for the compat app, because Django may load another mode's app first.
+    """
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
@@ -57,7 +60,7 @@ class ModelsLoader(SourceFileLoader):
 
 
 class MovedModules(MetaPathFinder, Loader):
-    """Both paths give the very same module, so no class or model is defined twice."""
+    """Makes an old path import the same module object as the new, so no model is defined twice."""
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: object = None

@@ -1,4 +1,4 @@
-"""`config.prepared` of version 1.1. Its querysets are now built afresh at each call."""
+"""Stands in for `config.prepared` of version 1.1, but builds the queryset afresh at each call."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -12,7 +12,7 @@ _values: ContextVar[dict[str, object]] = ContextVar("values")
 
 
 class Given(models.Expression):
-    """Stands for a value of this field, which is given when the query is run."""
+    """A placeholder for a value of `field`. The value is supplied when the query is run."""
 
     def __init__(self, model: type[models.Model], field: str, name: str = "") -> None:
         self.name = name or field

@@ -1,4 +1,4 @@
-"""The pages that a search engine may list. Every other page asks not to be."""
+"""The pages that a search engine may list. Every other page is marked `noindex`."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,13 +13,14 @@ from games.registry import all_modes
 class Page:
     title: StrOrPromise
     description: StrOrPromise
-    args: tuple[str, ...] = ()  # For its URL.
+    args: tuple[str, ...] = ()  # The arguments of the page's URL pattern.
 
 
-# /riddles/ leads to a new riddle each time. This one is the lock that people search for.
+# /riddles/ leads to a new riddle each time, so a fixed riddle is listed in its place: the
+# well-known "682" lock, which people search for.
 THE_LOCK = "682.1.0_614.0.1_206.0.2_738.0.0_780.0.1"
 
-# By the name of its URL.
+# Keyed by URL name.
 PAGES = {
     "solo": Page(
         _("Play Bulls and Cows and Mastermind online"),
@@ -93,6 +94,6 @@ PAGES = {
 
 @cache
 def listed_pages() -> dict[str, Page]:
-    """With any mode that another app has added."""
+    """`PAGES`, plus the page of any mode that another app has registered."""
     modes = [mode for mode in all_modes() if mode.page and mode.page != "riddles"]
     return {mode.page: Page(mode.label, mode.about) for mode in modes} | PAGES

@@ -11,7 +11,7 @@ from config.web.languages import without_language
 
 register = template.Library()
 
-# With one of these in its query, a page shows somebody's game.
+# A page with any of these query parameters shows somebody's game, so it is not listed.
 OF_A_GAME = {"rows", "text", "words", "game"}
 
 
@@ -19,7 +19,7 @@ OF_A_GAME = {"rows", "text", "words", "game"}
 class Listing:
     page: Page
     canonical: str
-    alternates: dict[str, str]  # By language.
+    alternates: dict[str, str]  # The page's address in each language, by language code.
 
 
 @register.simple_tag(takes_context=True)

@@ -1,4 +1,4 @@
-"""The two files that a crawler asks for."""
+"""The two files that a crawler asks for: sitemap.xml and robots.txt."""
 
 from django.conf import settings
 from django.contrib.sitemaps import Sitemap
@@ -27,7 +27,7 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    """Private links are not barred here: a crawler must fetch one to see its `noindex`."""
+    """Private links are not disallowed, because a crawler must fetch a page to see `noindex`."""
     lines = [
         "User-agent: *",
         "Disallow: /admin/",

@@ -1,4 +1,4 @@
-"""A backup is one SQLite file: the site's database, with its key in one more table."""
+"""A backup is one SQLite file: the site's database, with SECRET_KEY in an extra table."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def database_file() -> Path:
 
 
 def back_up(target: Path) -> None:
-    """Safe while the site runs. A backup that fails leaves an earlier one as it was."""
+    """Safe while the site runs. If the backup fails, any file already at `target` is unchanged."""
     source = database_file()
     if not source.exists():
         raise CommandError(f"There is no database at {source}. Is DATA_DIR set?")
@@ -44,14 +44,15 @@ def keep_daily_backups() -> None:
         note_done(Chore.BACKUP)
     for old in sorted(folder.glob("daily-????-??-??.backup"))[: -settings.BACKUPS_KEPT]:
         old.unlink(missing_ok=True)
-    # A server that is stopped during a backup leaves its draft. Today's may be another process's.
+    # A server that is stopped during a backup leaves a draft file behind. Today's drafts are kept,
+    # because another process may still be writing one.
     for draft in folder.glob(".daily-????-??-??.backup.*"):
         if target.name not in draft.name:
             draft.unlink(missing_ok=True)
 
 
 def restore(backup: Path) -> tuple[str, Path | None]:
-    """Returns the backup's key, and where what it replaces is kept."""
+    """Returns the backup's secret key, and where any database that it replaced is kept."""
     database, key_file = database_file(), settings.DATA_DIR / "secret-key"
     key = _key_in(backup)
     _check_stopped(database)
@@ -66,7 +67,11 @@ def restore(backup: Path) -> tuple[str, Path | None]:
 
 
 def _set_aside(database: Path, key_file: Path) -> Path:
-    """As a backup, so that a restore can be undone; or if it is too damaged for that, as it is."""
+    """Keeps the current database and key, so that a restore can be undone, and returns where.
+
+    They are kept as a backup. If the database is too damaged to back up, the files are moved into a
+    folder as they are.
+    """
     kept = database.with_name(f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}")
     try:
         back_up(kept)
@@ -109,12 +114,17 @@ def _key_in(backup: Path) -> str:
 
 
 def _check_stopped(database: Path) -> None:
-    """SQLite leaves its write-ahead mode only when nobody else has the file open."""
+    """Refuses if the site is running.
+
+    The test is to leave write-ahead mode, which SQLite allows only when no other connection has the
+    file open.
+    """
     if not database.exists():
         return
     try:
         with closing(sqlite3.connect(database, timeout=0)) as current:
             current.execute("PRAGMA journal_mode=DELETE")
-    except sqlite3.DatabaseError as error:  # Any other fault may be the reason for the restore.
+    # Only "busy" stops the restore. Any other error may be the damage that it is to repair.
+    except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise CommandError("The site is running. Stop it, then restore.") from None

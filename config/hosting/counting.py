@@ -1,4 +1,4 @@
-"""Counts requests toward their rates, by address. With Redis, all servers share the counts."""
+"""Counts each IP address's requests against the rate limits. With Redis, servers share counts."""
 
 import logging
 import math
@@ -17,11 +17,12 @@ logger = logging.getLogger(__name__)
 
 
 def seconds_to_wait(request: HttpRequest, rate: Rate) -> int:
-    """Counts the request. 0 lets it through."""
+    """Counts the request, and returns 0 if it is within the rate, or else the seconds to wait."""
     limit, counts = parse(settings.RATES[rate]), caches["rates"]
     key = f"{rate}:{network_of(request.META.get('REMOTE_ADDR', ''))}"
     try:
-        with suppress(ValueError):  # There is no count, so a period begins.
+        # `incr` raises this if there is no count yet. A new period then begins below.
+        with suppress(ValueError):
             if counts.incr(key) <= limit.amount:
                 return 0
             ends_at: float = counts.get(f"{key}:ends", 0)
@@ -30,5 +31,6 @@ def seconds_to_wait(request: HttpRequest, rate: Rate) -> int:
         period = limit.get_expiry()
         counts.set_many({key: 1, f"{key}:ends": time.time() + period}, period)
     except RedisError as error:
-        logger.warning("Rates are not being limited: %s", error)  # Games matter more.
+        # Letting people play matters more than limiting them, so the request goes through.
+        logger.warning("Rates are not being limited: %s", error)
     return 0

@@ -1,4 +1,4 @@
-"""Runs Daphne, and holds all that the site patches in it.
+"""Runs Daphne, and holds all of the site's patches to Daphne.
 
 `tests/config/hosting/test_daphne.py` shows, for each patch, that Daphne still needs it.
 """
@@ -20,11 +20,11 @@ from django.conf import settings
 
 class PatchedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        """Twisted would parse every form for nothing, and refuse a broken one without a word."""
+        """Turns off Twisted's form parsing, which is unused and refuses a broken form silently."""
         super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
 
     def handleContentChunk(self, data: bytes) -> None:
-        """Keeps just enough of a large body for the site to refuse it. Daphne keeps it all."""
+        """Keeps just enough of an oversized body for the site to refuse it. Daphne keeps it all."""
         room = settings.MAX_WORDS_BYTES + 1 - self.content.tell()
         super().handleContentChunk(data[:room])
 
@@ -32,7 +32,7 @@ class PatchedRequest(WebRequest):  # type: ignore[misc]
         """Cuts off a download that fails halfway. Daphne leaves it hanging."""
         try:
             super().handle_exception(exception)
-        except ValueError:  # It tried to begin a second response.
+        except ValueError:  # Daphne tried to begin a second response.
             self.transport.abortConnection()
 
 
@@ -48,7 +48,7 @@ class PatchedServer(Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
-        # A socket that sends too large a frame gets a close code. Daphne just hangs up.
+        # Send a close code to a socket whose frame is too large. Daphne would just hang up.
         self.ws_factory.setProtocolOptions(failByDrop=False)
         build = self.http_factory.buildProtocol
 
@@ -60,9 +60,10 @@ class PatchedServer(Server):  # type: ignore[misc]
         self.http_factory.buildProtocol = build_patched
 
     async def handle_reply(self, protocol: Any, message: Any) -> None:
-        """Limits what is held for a reader who is behind. Daphne holds any amount."""
+        """Limits the unsent data that is buffered for a slow client. Daphne buffers any amount."""
         if (transport := protocol.transport) is not None:
-            transport.bufferSize = settings.MAX_UNSENT_BYTES  # Past this, Twisted asks for a pause.
+            # With more than this many bytes unsent, Twisted sets `producerPaused`.
+            transport.bufferSize = settings.MAX_UNSENT_BYTES
         with suppress(Disconnected):  # Daphne raises this while a socket is closing.
             await super().handle_reply(protocol, message)
         if message["type"] == "websocket.send" and _is_behind(transport):
@@ -83,21 +84,28 @@ def without_address(record: logging.LogRecord) -> bool:
 
 
 def serve(application: Any, host: str, port: int, on_ready: Callable[[int], None]) -> bool:
-    """Serves until SIGTERM or Ctrl-C, and gives `on_ready` the port. False if it cannot listen."""
+    """Serves until SIGTERM or Ctrl-C. Returns False if the server could not listen.
+
+    `on_ready` is called with the port once the server is listening.
+    """
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     server: PatchedServer = PatchedServer(
         application,
         endpoints=[f"{endpoint}:backlog=1024"],
-        # The cap on whole messages also binds those that we send, and a long game's view is
-        # large. The consumer refuses a message that was pieced together from small frames.
+        # The message limit also applies to messages that we send, so it has to fit the view of a
+        # long game. Incoming messages are held to MAX_MESSAGE_BYTES in two places: the frame limit
+        # here, and the consumer, which refuses a large message made of small frames.
         websocket_max_message_size=2048 * settings.MAX_GUESSES + 65536,
         websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
         ping_interval=90,  # Pages send heartbeats, so only a silent socket needs a ping.
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
     _allow_many_sockets()
-    gc.freeze()  # What is loaded stays, and scanning it would stall a request for 100 ms.
-    gc.set_threshold(20_000, 20, 100)  # Thousands of sockets make every full scan a long pause.
+    # The objects loaded so far are never freed, so keep the garbage collector from scanning them.
+    # That scan would stall a request for 100 ms.
+    gc.freeze()
+    # Collect less often, because with thousands of sockets each full scan is a long pause.
+    gc.set_threshold(20_000, 20, 100)
     server.run()
     return not server.abort_start
 

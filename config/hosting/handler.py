@@ -1,7 +1,8 @@
-"""Django's ASGI handler, with each request's whole life on one thread of a lane.
+"""An ASGI handler that runs each request from start to end on one worker thread.
 
-Django's own gives every request a new thread and a new connection, and returns the connection
-from a task that Daphne cancels if the visitor has left.
+The thread comes from the request's lane (see `lanes.py`). Django's own handler gives every request
+a new thread and a new database connection. It also returns the connection from a task that Daphne
+cancels if the visitor has left, so the connection can leak.
 """
 
 import asyncio
@@ -38,7 +39,7 @@ class Handler(ASGIHandler):
         with suppress(RequestAborted), await self.read_body(receive) as body:
             set_script_prefix(get_script_prefix(scope))
             request, response = self.create_request(scope, body)
-            # With the body read, all that can still be received is that the visitor has left.
+            # Once the body has been read, the only message left to receive is a disconnect.
             gone = asyncio.ensure_future(receive())
             self.under_way += 1
             try:
@@ -73,7 +74,10 @@ class Handler(ASGIHandler):
 async def _stream(
     lane: Lane, response: HttpResponseBase, parts: Iterator[bytes], gone: asyncio.Future[Any]
 ) -> AsyncIterator[bytes]:
-    """A piece a turn, so that a long download holds neither a thread nor a connection."""
+    """Streams a response, queueing each piece as a separate job in the lane.
+
+    Between pieces, a long download holds neither a thread nor a database connection.
+    """
 
     def read_piece() -> bytes:
         piece = bytearray()

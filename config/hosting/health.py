@@ -32,15 +32,19 @@ def _works(probe: Callable[[], None]) -> bool:
 
 
 def _database() -> None:
-    """A full disk can still be read, so the check writes too. Anyone may ask, so it does seldom."""
+    """Reads from the database and writes to it, because a full disk can still be read.
+
+    Anyone may ask for the health check, so it writes at most once in `WRITES_EVERY`.
+    """
     now, sessions = timezone.now(), Session.objects.filter(session_key=PROBE)
     if not sessions.filter(expire_date__range=(now - WRITES_EVERY, now)).exists():
-        probe = {"session_data": secrets.token_hex(24_000), "expire_date": now}  # A move's worth.
+        # The row is large enough to need as much disk space as storing a move does.
+        probe = {"session_data": secrets.token_hex(24_000), "expire_date": now}
         sessions.update_or_create(session_key=PROBE, defaults=probe)
 
 
 async def _channel_layer() -> None:
-    """A message makes the whole round trip."""
+    """Sends a message through the channel layer, and waits for it to arrive."""
     layer = get_channel_layer()
     assert layer is not None
     async with asyncio.timeout(2):
@@ -57,7 +61,7 @@ async def _channel_layer() -> None:
 
 
 async def _receive_until_cancelled(channel: str, heard: asyncio.Event) -> None:
-    """A layer lets go of a channel only when a receive on it is cancelled."""
+    """Keeps receiving, because a layer frees a channel only when a `receive` is cancelled."""
     layer = get_channel_layer()
     assert layer is not None
     while True:

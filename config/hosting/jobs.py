@@ -1,6 +1,7 @@
-"""What `serve` does by the clock, so that the site needs no timer.
+"""The scheduled jobs that `serve` runs, so that the site needs no cron job or timer.
 
-Every process does it. Only one purges at a time, and the rest is safe to do twice at once.
+Every server process runs them. A lock lets only one process purge at a time. The other jobs are
+safe to run in two processes at once.
 """
 
 import io
@@ -37,7 +38,8 @@ ANALYZE_EVERY = 600  # Seconds.
 @dataclass
 class Job:
     work: Callable[[], object]
-    period: Callable[[], object]  # The job is due whenever this changes.
+    # Returns the current period, such as the hour. The job is due whenever the value changes.
+    period: Callable[[], object]
     done_for: object = None
 
     def run_if_due(self) -> None:
@@ -83,7 +85,10 @@ def _roll_over() -> None:
 
 
 def _back_up() -> None:
-    """After a failure it waits for the next hour, since each try reads the whole database."""
+    """Logs a failure and does not raise it, so that the next try is in an hour, not a minute.
+
+    Each try reads the whole database.
+    """
     if settings.BACKUPS_KEPT and connection.vendor == "sqlite":
         try:
             keep_daily_backups()
@@ -95,7 +100,8 @@ def _analyze() -> None:
     """Without statistics, SQLite may choose an index that makes it read most of a table."""
     if connection.vendor == "sqlite":  # PostgreSQL does this by itself.
         with connection.cursor() as cursor:
-            cursor.execute("PRAGMA analysis_limit=1000")  # It samples, so any size is quick.
+            # Sampling keeps ANALYZE quick on a database of any size.
+            cursor.execute("PRAGMA analysis_limit=1000")
             cursor.execute("ANALYZE")
 
 
@@ -104,7 +110,7 @@ def _minute() -> object:
 
 
 def _hour() -> object:
-    """It turns at half past, well away from the rush."""
+    """Changes at half past each hour, well away from the rush for a new daily puzzle."""
     return (timezone.now() - timedelta(minutes=30)).replace(minute=0, second=0, microsecond=0)
 
 

@@ -1,7 +1,7 @@
-"""Each kind of request has a lane, and waits in it for a limited time.
+"""Sorts requests into lanes. A lane is a queue for one kind of request, with a limit on threads.
 
-So a crowd that opens a page does not hold up those who are playing, and a slow search or mail
-server holds up only its own kind.
+So a crowd that opens a page does not hold up people who are playing, and a slow search or mail
+server holds up only requests of the same kind. A request waits in its lane for a limited time.
 """
 
 import asyncio
@@ -23,7 +23,8 @@ from config.web.workers import PLAY, Lane, Workers
 from games.players.browser import browser_of
 
 T = TypeVar("T")
-SEARCHERS = settings.SEARCH_THREADS + 4  # The others wait for a search, or need none.
+# The four extra threads are for requests that are waiting their turn to search, or need no search.
+SEARCHERS = settings.SEARCH_THREADS + 4
 
 MOVES = Lane(PLAY, threads=2, patience=3)
 PAGES = Lane(PLAY, threads=2, patience=4)
@@ -50,7 +51,8 @@ def lane_for(request: HttpRequest) -> Lane:
         return HEALTH
     rate = rate_of(found.func, request.method)
     if _is_slow(getattr(found.func, "view_class", found.func), request):
-        # A slow move counts as a search, and a slow search is kept apart from even those.
+        # A slow move joins the searches. A slow search gets a separate lane, so that it does not
+        # hold up ordinary searches.
         return LONG_WORK if rate is Rate.SEARCH else SEARCHES
     match rate:
         case Rate.EMAIL:
@@ -60,7 +62,8 @@ def lane_for(request: HttpRequest) -> Lane:
         case Rate.SEARCH:
             return SEARCHES
         case None if MOVES.delay > settings.MAX_WAIT_SECONDS / 4:
-            raise Overloaded  # Those who are playing come before those who are arriving.
+            # Moves are backing up, so turn page views away in favour of people who are playing.
+            raise Overloaded
         case None:
             return PAGES
     return MOVES
@@ -69,16 +72,17 @@ def lane_for(request: HttpRequest) -> Lane:
 def _is_slow(view: object, request: HttpRequest) -> bool:
     if not (is_slow := getattr(view, "is_slow", None)):
         return False
-    if request.content_type == "multipart/form-data":  # Only a program sends that. It is not read.
+    # Only programs send multipart forms. Such a form is assumed to be slow, and is not parsed here.
+    if request.content_type == "multipart/form-data":
         return True
     try:
         return bool(is_slow(QueryDict(request.body)))
-    except SuspiciousOperation:  # It is too large, and is about to be refused.
+    except SuspiciousOperation:  # The body is too large, and is about to be refused.
         return False
 
 
 def turn_of(request: HttpRequest, lane: Lane) -> AbstractAsyncContextManager[None]:
-    """A visitor has one piece of slow work in a lane at a time, so that visitors take turns."""
+    """A lock that allows each visitor one request at a time in a slow lane, so all take turns."""
     if lane not in (SEARCHES, LONG_WORK):
         return nullcontext()
     visitor = browser_of(request.COOKIES) or network_of(request.META.get("REMOTE_ADDR", ""))
@@ -93,9 +97,13 @@ async def run_in(lane: Lane, work: Callable[[], T]) -> T:
 async def queue_in(
     lane: Lane, request: HttpRequest, work: Callable[[], T], gone: asyncio.Future[Any]
 ) -> T:
-    """Raises `Overloaded`, with nothing done, after too long a wait or once `gone` is done."""
+    """Queues `work` in the lane, and returns its result.
+
+    Raises `Overloaded`, without starting the work, if the wait is too long or the visitor leaves.
+    `gone` is the future that completes when the visitor leaves.
+    """
     if lane.delay > settings.MAX_WAIT_SECONDS / 2:
-        raise Overloaded  # Better now than at the end of a wait that would be in vain.
+        raise Overloaded  # Refuse now, since the request would probably wait and then time out.
     turn: Future[None] = Future()
 
     def take_turn() -> T:

@@ -1,8 +1,8 @@
 """The channel layer of a site that runs as one process.
 
 Channels' in-memory layer scans every channel at every message, which takes 21 ms a move with 4,000
-sockets open. This one behaves as the Redis pub/sub layer does: a channel lasts until a receive on
-it is cancelled, and a message that nobody can take is dropped.
+sockets open. `LocalChannelLayer` behaves as the Redis pub/sub layer does. A channel lasts until a
+`receive` on it is cancelled. A message for a channel that is full or gone is dropped.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Who is really asking. Forwarded headers count only when a configured proxy sent them."""
+"""Finds the client's real address and scheme. Only a trusted proxy's forwarded headers count."""
 
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address, ip_network
@@ -19,7 +19,8 @@ def behind_proxies(application: Application) -> Application:
     async def resolve(scope: Scope, receive: Any, send: Any) -> None:
         client = (scope.get("client") or [""])[0]
         if is_proxy(client):
-            # Each proxy appends the address that it saw. Anything further left is hearsay.
+            # Each proxy appends the address that it saw, so read from the right and stop at the
+            # first address that is not a trusted proxy. The client could have forged the rest.
             hops = _values(scope, b"x-forwarded-for")
             while hops and is_proxy(client) and _is_address(hops[-1]):
                 client = hops.pop()

@@ -32,7 +32,7 @@ class LimitsMiddleware:
         if _is_over(request, most):
             return too_large(request, most)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            # PostgreSQL cannot even be asked about such text.
+            # PostgreSQL rejects any query whose text holds a NUL.
             return error(request, 400, "bad_request", _("An address cannot hold a NUL character."))
         return self.get_response(request)
 

@@ -1,4 +1,4 @@
-"""Limits on WebSockets: how many one address holds, and how fast each one talks."""
+"""Limits on WebSockets: how many one IP address may open, and how fast each may send messages."""
 
 import json
 import logging
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 class SocketLimits:
-    """Counted in this process, so that no message waits on Redis."""
+    """Applies both limits. The counts are kept in this process, so no message waits on Redis."""
 
     def __init__(self, application: Application) -> None:
         self.application = application
@@ -52,7 +52,7 @@ class SocketLimits:
 
 
 class RateLimitedReceive:
-    """A socket's `receive`, which hangs up on one that talks too fast."""
+    """Wraps a socket's `receive`, and closes the socket if it sends messages too fast."""
 
     def __init__(self, scope: Scope, receive: Any, send: Any) -> None:
         self.scope, self.receive, self.send = scope, receive, send
@@ -76,7 +76,7 @@ class RateLimitedReceive:
 
 
 def _language_of(scope: Scope) -> str:
-    """As for a page: the cookie, and then the browser's own list."""
+    """Chooses the language as for a page: from the cookie, or else from Accept-Language."""
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     return translation.get_language_from_request(request)
 

@@ -24,9 +24,12 @@ from solver.engine.warm import warm_up_pages, warm_up_search
 MIGRATION_LOCK = 5040
 
 
-@cache  # It also keeps the lock for as long as the process lives.
+@cache  # The cache also keeps the lock alive for as long as the process runs.
 def be_the_only_server() -> BaseFileLock | None:
-    """Without Redis, a move made on one server would never be pushed to a player on another."""
+    """Takes a lock that stops a second server from using the same SQLite file without Redis.
+
+    Without Redis, a move made on one server would never be pushed to a player on another.
+    """
     if connection.vendor != "sqlite" or settings.REDIS_URL:
         return None
     lock = FileLock(f"{database_file()}.serving", blocking=False, thread_local=False)
@@ -60,7 +63,7 @@ def get_ready(say: Callable[[str], None]) -> None:
 
 
 def migrate(*, only_if_empty: bool = False) -> None:
-    """Processes that start together take turns, on one machine or on several."""
+    """Migrates under a lock, so processes that start together take turns, even across machines."""
     is_shared = connection.vendor == "postgresql"
     try:
         with FileLock(settings.DATA_DIR / "migrate.lock"), connection.cursor() as cursor:
@@ -73,13 +76,19 @@ def migrate(*, only_if_empty: bool = False) -> None:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from None
-    connection.close()  # A migration may have left it with a large cache.
+    connection.close()  # A migration may have left the connection with a large cache.
     if not is_shared:
-        connection.ensure_connection()  # While one is open, SQLite keeps its log warm.
+        # Keep a connection open, because SQLite deletes its write-ahead log when the last one
+        # closes.
+        connection.ensure_connection()
 
 
 def _compiled_mark() -> Path:
-    """Named after what makes Numba compile again. The source is in the folder's name."""
+    """The file whose presence shows that the kernels have been compiled.
+
+    Its name is a hash of what makes Numba compile again: the versions of Python and Numba, and the
+    CPU. The kernels' source is already hashed into the folder's name.
+    """
     from llvmlite import binding  # type: ignore[import-untyped]
 
     cpu = binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()
@@ -93,7 +102,7 @@ def are_kernels_compiled() -> bool:
 
 
 def _compile(warm_up: Callable[[], None]) -> None:
-    """In a process of its own, because the compiler never gives its 100 MB back."""
+    """Compiles in a child process, because the compiler never frees the 100 MB that it takes."""
     mark = _compiled_mark()
     mark.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(mark.with_suffix(".lock")):
@@ -102,7 +111,11 @@ def _compile(warm_up: Callable[[], None]) -> None:
 
 
 def _finish_compiling() -> None:
-    """The site is open meanwhile. A price that cannot wait is given as an estimate."""
+    """Compiles the search kernels while the site is already serving.
+
+    Until they are ready, a request that cannot wait for the exact price of a guess gets an
+    estimate.
+    """
     try:
         _compile(warm_up_search)
         _compiled_mark().touch()

@@ -14,7 +14,8 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class Config(StaticFilesConfig):
-    # Pages load only htmx 2. Its extensions import a file that django-htmx does not ship.
+    # Pages load only the minified htmx 2. The extensions are left out too, because they import a
+    # file that django-htmx does not ship.
     ignore_patterns = [
         *StaticFilesConfig.ignore_patterns,
         "django_htmx/ext/*",
@@ -25,10 +26,11 @@ class Config(StaticFilesConfig):
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
-    max_post_process_passes = 30  # A chain of imports may take a pass for each link.
+    # Hashing the names may take one pass for each step in a chain of imports.
+    max_post_process_passes = 30
 
     def _save(self, name: str, content: File[bytes]) -> str:
-        """Django's hook for a storage. Comments are a fifth of what our scripts weigh."""
+        """Minifies our own scripts as they are stored. Comments are a fifth of their size."""
         if name.endswith(".js") and not name.startswith(("admin/", "django_htmx/")):
             content = ContentFile(jsmin(b"".join(content.chunks())))
         return str(super()._save(name, content))

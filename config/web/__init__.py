@@ -1,1 +1,1 @@
-"""The one part of `config` that apps may import. It knows no app."""
+"""The only part of `config` that apps may import. It imports no app itself."""

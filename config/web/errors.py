@@ -1,4 +1,4 @@
-"""Every error is a sentence: on a page for people, in JSON for the API and for scripts."""
+"""Error responses. Each holds a sentence: on a page for people, or in JSON for the API and htmx."""
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -66,7 +66,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    get_token(request)  # The answer carries a good token, so that the page can try again.
+    get_token(request)  # This sets a valid CSRF cookie, so that the page can try again.
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
         message = _("This page was open for too long. Reload it and try again.")
     else:

@@ -16,7 +16,7 @@ def without_language(path: str) -> str:
 
 
 class LanguageAddressMiddleware:
-    """Serves an address that names a language from `LANGUAGE_URLCONF`, so its links name it too.
+    """Routes an address such as /ko/daily/ by `LANGUAGE_URLCONF`, so its links keep the /ko/.
 
     Django's `LocaleMiddleware`, which must come next, then reads the language from the address.
     """
@@ -31,7 +31,8 @@ class LanguageAddressMiddleware:
         response = self.get_response(request)
         has_chosen = settings.LANGUAGE_COOKIE_NAME in request.COOKIES | response.cookies
         if request.method == "POST" and not has_chosen:
-            # Playing leads to private pages, whose addresses name no language.
+            # Playing leads to private pages, whose addresses have no language prefix. The cookie
+            # carries the language there.
             response.set_cookie(
                 settings.LANGUAGE_COOKIE_NAME,
                 language,

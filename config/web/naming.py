@@ -1,4 +1,4 @@
-"""What the site is called. Its host may give it a name, and otherwise it has the game's."""
+"""Template tags for the site's name and contact address. The name defaults to the game's."""
 
 from django import template
 from django.conf import settings

@@ -1,4 +1,4 @@
-"""How a view declares the rate that it counts toward, and whether its work is slow."""
+"""Decorators by which a view declares its rate limit, and whether its work is slow."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -9,7 +9,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 
 class Rate(StrEnum):
-    """Each is the name of a setting."""
+    """Each value is a key of `settings.RATES`, and the environment variable that sets it."""
 
     PLAY = "RATE_PLAY"
     CREATE = "RATE_CREATE"
@@ -30,9 +30,11 @@ def limited(rate: Rate) -> Callable[[View], View]:
 
 
 def slow(when: Callable[[Mapping[str, Any]], bool] = lambda _form: True) -> Callable[[View], View]:
-    """Declares that a view may work for a second or more, always or `when` it gets certain forms.
+    """Declares that a view may work for a second or more.
 
-    Visitors take turns at such requests, away from the threads of moves and pages.
+    `when` is given the posted form, and says whether this request is slow. By default, all are.
+    Visitors take turns at slow requests, which run away from the threads that serve moves and
+    pages.
     """
 
     def declare(view: View) -> View:
@@ -43,13 +45,20 @@ def slow(when: Callable[[Mapping[str, Any]], bool] = lambda _form: True) -> Call
 
 
 def rate_of(view: Callable[..., Any], method: str | None) -> Rate | None:
-    """Every POST counts, as play unless its view says otherwise. Only a search costs to look at."""
+    """The rate that a request counts toward, or None if the request is not counted.
+
+    Every POST counts, toward `Rate.PLAY` unless its view declares another rate. Other methods count
+    only if the view's rate is `Rate.SEARCH`.
+    """
     rate: Rate = getattr(getattr(view, "view_class", view), "rate", Rate.PLAY)
     return rate if method == "POST" or rate is Rate.SEARCH else None
 
 
 def network_of(address: str) -> str:
-    """What limits count by. One IPv6 customer has a whole /64."""
+    """The key that limits count by: an IPv4 address, or the /64 network of an IPv6 address.
+
+    One IPv6 customer has a whole /64.
+    """
     if ":" not in address or "." in address:
         return address
     try:

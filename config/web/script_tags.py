@@ -1,4 +1,7 @@
-"""Loads a script with all that it imports, in one round trip in place of one for each level."""
+"""The `module` tag, which loads a script and preloads everything that the script imports.
+
+The browser then needs one round trip, and not one for each level of imports.
+"""
 
 import posixpath
 import re

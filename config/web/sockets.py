@@ -1,4 +1,4 @@
-"""What every socket needs."""
+"""What all WebSocket consumers share: close codes, database access, pushes and the origin check."""
 
 import asyncio
 import logging
@@ -13,23 +13,27 @@ from config.web.workers import PLAY, Lane
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Push: TypeAlias = tuple[str, dict[str, Any]]  # A group, and an event for it.
+Push: TypeAlias = tuple[str, dict[str, Any]]  # A channel group's name, and an event to send to it.
 
 logger = logging.getLogger(__name__)
 MALFORMED, NO_SEAT, TOO_LARGE, TOO_MUCH, TRY_LATER = 4400, 4403, 4413, 4429, 4503  # Close codes.
-PATIENCE = 2  # Seconds. A layer that is down must not hold up the player who moved.
+# Seconds to wait for the channel layer. If it is down, it must not hold up the player who moved.
+PATIENCE = 2
 
-_lane = Lane(PLAY, threads=2)  # With no patience, it goes before any request.
+# This lane's patience is 0, so a socket's work goes ahead of HTTP requests.
+_lane = Lane(PLAY, threads=2)
 
 
 async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Database work is done away from the event loop."""
+    """Runs a function that uses the database on a worker thread, away from the event loop."""
 
     def run() -> T:
         try:
             return function(*args, **kwargs)
         finally:
-            if connection.vendor != "sqlite":  # Back to the pool. SQLite's is kept.
+            # Closing returns the connection to the pool. SQLite has no pool, so its connection is
+            # kept.
+            if connection.vendor != "sqlite":
                 connection.close()
 
     return await asyncio.get_running_loop().run_in_executor(_lane, run)

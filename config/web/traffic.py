@@ -1,4 +1,4 @@
-"""What this process is bearing, for the dashboard. It is counted in memory, so it costs nothing."""
+"""The load on this process, for the dashboard. It is counted in memory, so it costs no queries."""
 
 import time
 from collections import Counter
@@ -12,7 +12,7 @@ _lock = Lock()
 
 
 def note_refusal() -> None:
-    """A request or a socket was turned away, for a limit or because the site was too busy."""
+    """Counts a request or socket that was turned away, by a limit or because the site was busy."""
     hour = int(time.time() // HOUR)
     with _lock:
         _refusals[hour] += 1
@@ -26,4 +26,5 @@ def refusals_in_a_day() -> int:
 
 
 def sockets_open() -> int:
-    return open_sockets.copy().total()  # The event loop may be changing it.
+    # Copied first, because the event loop may be changing the counter.
+    return open_sockets.copy().total()

@@ -1,7 +1,8 @@
-"""A few lasting threads that take the most pressing work first.
+"""A small pool of long-lived threads that takes the most pressing job first.
 
-Python runs one thread at a time, and SQLite has one writer, so short jobs finish soonest one after
-another. Another thread joins in only when a job turns out to be slow.
+Python runs one thread at a time, and SQLite has one writer, so short jobs finish soonest when run
+one after another. So a pool runs only `at_once` jobs together. A job that has run for `SLOW`
+seconds stops counting toward that number, which lets another thread start the next job.
 """
 
 import threading
@@ -25,7 +26,11 @@ class Job(NamedTuple):
 
 
 class Lane(Executor):
-    """One kind of work. It lets that of other lanes go first for `patience` seconds."""
+    """A queue for one kind of work, of which at most `threads` jobs run at once.
+
+    A job lets other lanes' jobs go first for `patience` seconds. With a patience of 3, a job ranks
+    as if it had been queued 3 seconds later than it was.
+    """
 
     def __init__(self, workers: "Workers", threads: int, patience: float = 0) -> None:
         self.workers, self.threads, self.patience = workers, threads, patience
@@ -39,7 +44,7 @@ class Lane(Executor):
 
     @property
     def delay(self) -> float:
-        """How long the first in the queue has waited."""
+        """How many seconds the job at the front of the queue has waited."""
         with self.workers.changed:
             return time.monotonic() - self.queue[0].queued_at if self.has_work() else 0
 
@@ -55,7 +60,8 @@ class Workers:
         self.changed = threading.Condition()
         self._lanes: list[Lane] = []
         self._started_at: dict[Future[Any], float] = {}
-        self._is_watched = False  # A thread is waiting to see whether a job will be slow.
+        # True while an idle thread is waiting to see whether a running job turns out to be slow.
+        self._is_watched = False
 
     def add(self, lane: Lane, job: Job) -> None:
         with self.changed:
@@ -77,7 +83,7 @@ class Workers:
                 lane.running -= 1
                 del self._started_at[job.future]
             outcome()
-            del job, outcome  # An idle thread keeps nobody's page.
+            del job, outcome  # An idle thread must not keep the last response in memory.
 
     def _take(self) -> tuple[Lane, Job]:
         with self.changed:
@@ -109,5 +115,6 @@ class Workers:
         return sum(start > lately for start in self._started_at.values()) < self.at_once
 
 
-# Sockets, moves and pages share these. With PostgreSQL, one job runs while another waits for it.
+# The workers that sockets, moves and pages share. With PostgreSQL two jobs run at once, so that one
+# can work while the other waits for the database.
 PLAY = Workers("play", at_once=1 if connection.vendor == "sqlite" else 2)

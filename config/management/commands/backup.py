@@ -25,6 +25,7 @@ class Command(BaseCommand):
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", error)
             raise CommandError(f"Cannot back up to {file}: {reason}.") from None
-        with suppress(DatabaseError):  # Just before an upgrade, its table may not be there yet.
+        # Just before an upgrade, the table that records backups may not exist yet.
+        with suppress(DatabaseError):
             note_done(Chore.BACKUP)
         self.stdout.write(f"Backed up to {file}. It holds the site's key, so keep it private.")

@@ -8,12 +8,18 @@ from config.hosting.daphne import PatchedServer
 
 
 class Command(runserver.Command):  # type: ignore[misc]
-    """Daphne's, which has sockets. Listing Daphne as an app would load Twisted for any command."""
+    """Daphne's `runserver`, which also serves WebSockets.
+
+    Listing Daphne in INSTALLED_APPS would provide it too, but every command would then load
+    Twisted.
+    """
 
     server_cls = PatchedServer
 
     def run(self, **options: Any) -> None:
-        # The reloader serves from a thread of a child process, where a refusal would end nothing.
+        # Check for another server here, on the main thread of the process that will serve. With the
+        # reloader, `get_application` runs on another thread, where an error would not end the
+        # process.
         if not options["use_reloader"] or os.environ.get("RUN_MAIN"):
             starting.be_the_only_server()
         super().run(**options)

@@ -28,7 +28,8 @@ class Command(BaseCommand):
         _check_can_listen(host, port)
         has_no_name = settings.ALLOWED_HOSTS == settings.LOCAL_HOSTS
         if host not in LOOPBACK and has_no_name and not settings.SENDS_EMAIL:
-            # A phone may know this computer by any address. Only a mailed link could be misled.
+            # A phone may reach this computer by any name or address, so allow them all. A forged
+            # Host header could only spoil a link in an email, and this site sends no email.
             settings.ALLOWED_HOSTS = ["*"]
         starting.get_ready(self.say)
         if not serve(application, host, port, lambda bound: self.announce(host, bound)):
@@ -47,7 +48,7 @@ class Command(BaseCommand):
 
 
 def _check_can_listen(host: str, port: int) -> None:
-    """Tried first, so that nobody waits through a migration to hear that the port is busy."""
+    """Runs first, so that nobody waits through a migration only to hear that the port is busy."""
     with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
