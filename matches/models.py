@@ -18,16 +18,17 @@ MODE = "online"
 
 
 class Match(models.Model):
-    """An online link. It never holds a secret."""
+    """An online link, at which two seats play rounds. A match never holds a secret."""
 
     token = models.CharField(_("Link"), primary_key=True, max_length=LENGTH, default=new_token)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="+")  # That of the current round.
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")  # The current round's game.
     round = models.PositiveIntegerField(_("Round"), default=1)
     version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(_("made"), default=timezone.now)
     expires_at = models.DateTimeField(_("ends"), db_index=True)
-    ended = models.BooleanField(default=False)  # Its expiry has been dealt with.
-    closed = models.BooleanField(_("closed"), default=False)  # It was ended early.
+    # The referee has ended the link. This can lag behind `expires_at`.
+    ended = models.BooleanField(default=False)
+    closed = models.BooleanField(_("closed"), default=False)  # The link was ended early.
 
     class Meta:
         verbose_name = _("match")
@@ -49,24 +50,26 @@ class Match(models.Model):
 
     @property
     def confirm_by(self) -> datetime:
-        """A win or a draw can be confirmed for a while after the link has ended."""
+        """The deadline for the reveal that confirms a win or a draw after the link has ended."""
         return self.expires_at + timedelta(days=settings.REVEAL_DAYS)
 
 
 class Seat(models.Model):
-    """One side of a match. It belongs to a browser, because that is where its secret is."""
+    """One side of a match. A seat belongs to a browser, because the browser holds its secret."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     side = models.PositiveSmallIntegerField()
-    browser = models.CharField(max_length=64, db_index=True)  # Empty once its player is deleted.
+    # Empty once the seat's player has been deleted.
+    browser = models.CharField(max_length=64, db_index=True)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     language = models.CharField(max_length=8)
     wins = models.PositiveIntegerField(default=0)
     wants_rematch = models.BooleanField(default=False)
     handovers = models.PositiveIntegerField(default=0)
-    warned_of = models.DateTimeField(null=True)  # The link's end, once it has been warned of it.
+    # The `expires_at` that this seat was last warned of, so that no warning is sent twice.
+    warned_of = models.DateTimeField(null=True)
 
-    # `store` reads these with it.
+    # These are not columns. `store.load_seats` fills them in as it reads the seat.
     name = ""
     is_subscribed = False
 
@@ -78,18 +81,19 @@ class Seat(models.Model):
 
     @property
     def handover_key(self) -> str:
-        """Lets another browser take this seat, once."""
+        """The key in the private link that lets another browser take this seat. It works once."""
         value = f"{self.match_id}|{self.side}|{self.browser}|{self.handovers}"
         return salted_hmac("matches.handover", value, algorithm="sha256").hexdigest()[:32]
 
 
 class Round(models.Model):
-    """Ties a game to the link that it was played at. It outlives the match."""
+    """Ties a game to the link at which it was played. A round outlives its match."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="round")
     token = models.CharField(max_length=LENGTH)
     number = models.PositiveIntegerField()
-    # The seats' names as it ended, so that an opponent learns none that they take later.
+    # The seats' names when the round ended. They are kept so that an opponent does not learn a name
+    # that a player takes later.
     first_name = models.CharField(max_length=30, null=True)  # noqa: DJ001
     second_name = models.CharField(max_length=30, null=True)  # noqa: DJ001
 
@@ -103,31 +107,39 @@ class Round(models.Model):
         return reverse("match-review", args=[self.token, self.number])
 
     def name_on(self, board: Board) -> str:
-        """Empty if its player now shows no name. A round of version 1.1 kept none of its own."""
+        """The name that the board's player had when this round ended.
+
+        It is empty if the player now shows no name. If the round has stored no names, as in version
+        1.1, the player's current name is used.
+        """
         now = board.player.name if board.player else ""
         then = self.second_name if board.side else self.first_name
         return now and (now if then is None else then)
 
 
 class Subscription(models.Model):
-    """Where a browser's push service takes its notifications, and the keys that seal them."""
+    """A browser's Web Push address, and the keys that encrypt notifications for that browser."""
 
     browser = models.CharField(primary_key=True, max_length=64)
     endpoint = models.CharField(max_length=2000)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=30)
-    site = models.CharField(max_length=253)  # Our own name, by which the service can reach us.
-    not_before = models.DateTimeField(default=timezone.now)  # Later, if it asked us to slow down.
-    # Whose new rounds and work it is told of. Empty if it has only asked about its own seats.
+    # The site's host name, as this browser knows it. The push service may be given it as a contact.
+    site = models.CharField(max_length=253)
+    # Nothing is sent before this time. It is moved on when the push service asks us to slow down.
+    not_before = models.DateTimeField(default=timezone.now)
+    # The player whose new challenge rounds and group work this browser is told of. It is null if
+    # the browser has subscribed only for its own seats.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="subscriptions")
-    language = models.CharField(max_length=10, blank=True)  # For those.
+    # The language of notifications about rounds and work.
+    language = models.CharField(max_length=10, blank=True)
 
     def __str__(self) -> str:
         return f"subscription at {self.site}"
 
 
 class Outgoing(models.Model):
-    """A notification that waits to be pushed. It is worded as it is sent."""
+    """A notification that is waiting to be pushed. Its text is written only when it is sent."""
 
     due_at = models.DateTimeField(db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
@@ -141,7 +153,7 @@ class Notice(Outgoing):
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
     version = models.PositiveIntegerField()
-    is_warning = models.BooleanField(default=False)  # That the link is about to end.
+    is_warning = models.BooleanField(default=False)  # A warning that the link is about to end.
 
     def __str__(self) -> str:
         return f"notice of version {self.version}"
@@ -152,7 +164,7 @@ class Notice(Outgoing):
 
 
 class RoundNotice(Outgoing):
-    """A challenge's round, or a group's work, has opened for whoever is at this browser."""
+    """Tells a browser that a challenge's round, or a group's work, has opened for its player."""
 
     browser = models.CharField(max_length=64)
     round = models.ForeignKey(ChallengeRound, models.CASCADE, related_name="+")

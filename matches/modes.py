@@ -58,7 +58,7 @@ class Online(GameMode):
     def open_games(
         self, boards: Sequence[Board], player: Player | None, browser: str | None
     ) -> Iterator[Listed]:
-        """Those of this browser's seats, since no other has their secrets."""
+        """Lists only this browser's seats, since no other browser has their secrets."""
         if browser is None:
             return
         is_asked_again = Exists(Seat.objects.filter(match=OuterRef("token"), wants_rematch=True))
@@ -87,15 +87,19 @@ class Online(GameMode):
         end_expired(Match.objects.filter(game__board__player=player, game__board__outcome=""))
 
     def change_hands(self, browser: str, account: Player | None) -> None:
-        """A seat stays with its browser, and plays on for whoever is signed in there now."""
-        # Notifications of a group's work are for that person too, and stop when they sign out.
+        """On signing in or out, a seat stays with its browser and passes to the player there."""
+        # Notifications of a group's work pass to the new player too, and stop on signing out.
         Subscription.objects.filter(browser=browser, player__isnull=False).update(player=account)
         if seats := list(Seat.objects.filter(browser=browser)):
             player = account or Player.objects.get_or_create(browser=browser)[0]
             _change_each(seats, lambda referee, seat: seat_player(referee, seat, player))
 
     def forget(self, player: Player) -> None:
-        """A seat that has signed out still shows the player's round, until another begins."""
+        """Leaves the player's matches, and blanks the player's name in past rounds.
+
+        This includes a seat whose browser has signed out, because that seat still shows the
+        player's round until another round begins.
+        """
         shows_round = Seat.objects.filter(
             match__game__board__player=player, match__game__board__side=F("side")
         )
@@ -145,7 +149,7 @@ class Online(GameMode):
 
 
 def _change_each(seats: list[Seat], change: Callable[[Referee, Seat], None]) -> None:
-    """Each under its match's lock, and only if it has not moved to another browser meanwhile."""
+    """Changes each seat under its match's lock, skipping any that has moved to another browser."""
     for seat in sorted(seats, key=lambda seat: seat.match_id):
 
         def locked(referee: Referee, browser: str = seat.browser) -> None:

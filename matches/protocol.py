@@ -1,4 +1,4 @@
-"""The commitment, which binds a seat to its secret until the reveal."""
+"""The commitment: a salted hash that stops a seat from changing its secret before the reveal."""
 
 import hashlib
 

@@ -26,15 +26,15 @@ class RoundOver(Refusal):
 
 
 class WrongReveal(Refusal):
-    """The secret and salt do not open the commitment."""
+    """The secret and salt do not hash to the commitment."""
 
 
 class RevealFirst(Refusal):
-    """A win or a draw is confirmed before the next round."""
+    """A seat must confirm its win or draw, by revealing, before it asks for a rematch."""
 
 
 class SpentHandover(Refusal):
-    """The private link is wrong, or has been used."""
+    """The private link that moves a seat to another browser is wrong, or has been used."""
 
 
 class OtherSeat(Refusal):

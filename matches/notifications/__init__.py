@@ -1,1 +1,1 @@
-"""Web Push. A change leaves a notice in the outbox, and a thread of its own sends it."""
+"""Web Push. A change stores a notice in the database, and a background thread sends it."""

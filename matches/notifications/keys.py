@@ -1,4 +1,7 @@
-"""The site's VAPID key follows from `SECRET_KEY`, so every process and every backup has it."""
+"""The site's VAPID key, which signs its pushes.
+
+The key is derived from `SECRET_KEY`, so every process and every backup has it.
+"""
 
 from base64 import urlsafe_b64encode
 
@@ -13,6 +16,6 @@ def private_key() -> ec.EllipticCurvePrivateKey:
 
 
 def public_key() -> str:
-    """As a browser takes it when it subscribes."""
+    """The public key, in the form that a browser needs in order to subscribe."""
     point = private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return urlsafe_b64encode(point).decode().rstrip("=")

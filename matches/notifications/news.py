@@ -49,5 +49,5 @@ def _headline(view: SeatView) -> str:
 
 
 def _words_of(template: str, view: SeatView) -> str:
-    """The page's own, as plain text."""
+    """Renders one of the match page's templates as plain text, so that both use the same words."""
     return unescape(render_to_string(template, view.context).strip())

@@ -24,7 +24,10 @@ def post_notices(round_: ChallengeRound, **kwargs: Any) -> None:
 
 
 def news_of_round(notice: RoundNotice, subscription: Subscription) -> dict[str, object] | None:
-    """None unless it still waits for whoever is at that browser now. It holds no secret."""
+    """The notification for a newly opened round. It holds no secret.
+
+    Returns None unless the round is still waiting to be played by the browser's current player.
+    """
     to_do = rounds_to_do(subscription.player) if subscription.player else []
     if (round_ := next((each for each in to_do if each.pk == notice.round_id), None)) is None:
         return None

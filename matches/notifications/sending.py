@@ -1,4 +1,7 @@
-"""Drains the outbox, away from every move. Any number of processes may do it at once."""
+"""Sends stored notices from background threads, so that no move waits for a push service.
+
+Any number of processes may send at once.
+"""
 
 import hashlib
 import json
@@ -25,10 +28,13 @@ from matches.referee import Referee, store
 
 logger = logging.getLogger(__name__)
 THREADS, TIMEOUT, MOST_ATTEMPTS = 4, 10, 8
-KEPT_FOR = 12 * 60 * 60  # Seconds, by the push service, for a phone that is off.
-LEASE = timedelta(minutes=1)  # If its sender dies, a notice is due again after this.
+# Seconds for which the push service keeps a notification for a phone that is off.
+KEPT_FOR = 12 * 60 * 60
+# A sender claims a notice for this long. If the sender dies, the notice then falls due again.
+LEASE = timedelta(minutes=1)
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
-SLOW_DOWN = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_ACCEPTABLE)  # The second is Microsoft's.
+# Microsoft's push service says "slow down" with 406.
+SLOW_DOWN = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_ACCEPTABLE)
 
 
 class WithoutRedirects(requests.Session):
@@ -46,7 +52,8 @@ def _run_forever() -> None:
     def send_and_make_room(notice: Notice | RoundNotice) -> None:
         try:
             send(notice)
-        except Exception as error:  # Its words may hold the address, which is private.
+        # The error's message may hold the subscription's address, which is private.
+        except Exception as error:
             logger.warning("A notification will be tried again: %s", type(error).__name__)
         finally:
             connection.close()
@@ -58,7 +65,7 @@ def _run_forever() -> None:
                 free.acquire()
                 pool.submit(send_and_make_room, notice)
         except DatabaseError:
-            time.sleep(5)  # The health check and the next move both report this.
+            time.sleep(5)  # Not logged, since the health check and the next move both report it.
         except RuntimeError:
             return  # The process is ending.
         if connection.vendor != "sqlite":
@@ -67,7 +74,7 @@ def _run_forever() -> None:
 
 
 def due_notices() -> list[Notice | RoundNotice]:
-    """Those of matches come first, since someone is waiting for each."""
+    """Notices about matches come first, since an opponent is waiting on each."""
     now = timezone.now()
     of_seats = Notice.objects.filter(due_at__lte=now).select_related("seat__match__game")
     of_rounds = RoundNotice.objects.filter(due_at__lte=now)
@@ -75,7 +82,11 @@ def due_notices() -> list[Notice | RoundNotice]:
 
 
 def send(notice: Notice | RoundNotice) -> None:
-    """A newer notice for a seat changes `due_at`, and so outlives this one."""
+    """Claims a notice by moving its `due_at`, and tries to push it.
+
+    A newer notice for the same seat overwrites the row and changes `due_at`. The row then no longer
+    matches `ours`, so the newer notice is neither deleted nor postponed here.
+    """
     lease, attempts = timezone.now() + LEASE, notice.attempts + 1
     stored = type(notice).objects.filter(pk=notice.pk)
     if not stored.filter(due_at=notice.due_at).update(due_at=lease, attempts=attempts):
@@ -104,7 +115,8 @@ def send(notice: Notice | RoundNotice) -> None:
         return
     if status in GONE:
         same.delete()
-    elif status >= HTTPStatus.MULTIPLE_CHOICES:  # Such as 413. The same again would fare no better.
+    # A refusal such as 413. Sending the same notification again would not help.
+    elif status >= HTTPStatus.MULTIPLE_CHOICES:
         logger.warning("A push service refused a notification with status %d.", status)
     ours.delete()
 
@@ -112,7 +124,10 @@ def send(notice: Notice | RoundNotice) -> None:
 def _worded(
     notice: Notice | RoundNotice, subscription: Subscription
 ) -> tuple[dict[str, object] | None, int]:
-    """What it says, if there is still anything to say, and for how many seconds that holds."""
+    """Returns the notification, and for how many seconds the push service should keep it.
+
+    The notification is None if there is no longer anything to say.
+    """
     if isinstance(notice, RoundNotice):
         return news_of_round(notice, subscription), KEPT_FOR
     match = notice.seat.match
@@ -125,11 +140,11 @@ def _worded(
 def _post(
     subscription: Subscription, news: dict[str, object], ttl: int
 ) -> requests.Response | None:
-    # It takes half a second to import, and many a site never needs it.
+    # Imported here because the import takes half a second, and many sites never send a push.
     from pywebpush import WebPusher
 
     headers = authorization(subscription.endpoint, subscription.site)
-    # A later notice takes the place of one that has not been delivered.
+    # The push service replaces an undelivered notification with a later one of the same topic.
     topic = hashlib.sha256(f"{subscription.auth}{news['path']}".encode()).hexdigest()[:32]
     keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
     with WithoutRedirects() as session:
@@ -147,7 +162,7 @@ def _post(
 
 
 def _retry_after(answer: requests.Response) -> timedelta | None:
-    """It is a number of seconds, or a date."""
+    """Reads the Retry-After header, which holds either a number of seconds or a date."""
     text = answer.headers.get("Retry-After", "")
     try:
         if text.isdecimal():

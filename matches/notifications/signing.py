@@ -13,13 +13,17 @@ from matches.notifications.keys import private_key, public_key
 
 # Apple asks for a new token once an hour at most, and refuses one that lasts more than a day.
 REUSED_FOR, VALID_FOR = 6 * 60 * 60, 12 * 60 * 60
-NEEDS_CONTACT = "https://*.push.apple.com"  # It refuses a token that names `localhost` or the like.
+# Apple's service refuses a token whose contact is `localhost` or a similar private name.
+NEEDS_CONTACT = "https://*.push.apple.com"
 PRIVATE_ENDINGS = {"arpa", "example", "internal", "invalid", "lan", "local", "localhost", "test"}
 
 
 def authorization(endpoint: str, site: str) -> dict[str, str]:
-    """The header for a push to `endpoint`, whose browser knows us by the name `site`."""
-    # It takes a while to import, and many a site never needs it.
+    """The Authorization header for a push to `endpoint`.
+
+    `site` is the host name by which the subscribing browser knows this site.
+    """
+    # Imported here because the import is slow, and many sites never send a push.
     from py_vapid import Vapid
 
     claims = {"aud": _service_of(endpoint), "sub": _contact(site) or f"https://{site}"}
@@ -42,7 +46,10 @@ def _service_of(endpoint: str) -> str:
 
 
 def _contact(site: str) -> str | None:
-    """What the host has configured comes before the name that a browser happened to use."""
+    """A public address at which a push service can contact the site, or None.
+
+    Addresses from the settings are preferred to `site`, the name that a browser happened to use.
+    """
     if _is_public(settings.CONTACT_EMAIL.rpartition("@")[2]):
         return f"mailto:{settings.CONTACT_EMAIL}"
     for name in (host.lstrip(".") for host in settings.ALLOWED_HOSTS):

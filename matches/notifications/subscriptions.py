@@ -1,4 +1,4 @@
-"""Where a browser may ask to be pushed to."""
+"""Checks a browser's push subscription: its keys, and that its push service is an allowed one."""
 
 import re
 from base64 import urlsafe_b64decode
@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from matches.models import Subscription
 
-# Stricter than any parser of addresses, so that none can find another host in it.
+# This is stricter than any URL parser, so no parser can read a different host from a URL that
+# matches.
 ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::[0-9]+)?)/[\w\-.~:/?=&%+]*", re.ASCII)
 
 

@@ -27,7 +27,7 @@ from solver.engine.refusals import Refusal
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def push(request: HttpRequest, token: str) -> HttpResponse:
-    """A seat's browser posts its subscription here, and its worker gets the latest words."""
+    """A POST stores a seat's subscription. A GET gives its service worker the latest news."""
     seats = Seat.objects.filter(match=token, browser=browser_of(request.COOKIES))
     if (seat := seats.select_related("match__game").first()) is None:
         raise Http404(_("This browser has no seat in this match. It may have moved to another."))
@@ -40,7 +40,7 @@ def push(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def push_to_member(request: HttpRequest) -> HttpResponse:
-    """A member's browser gets the site's key here, and posts its subscription."""
+    """For a member of a group: a GET gives the site's public key, and a POST subscribes."""
     if request.method != "POST":
         return JsonResponse({"key": public_key() if settings.PUSH_SERVICES else ""})
     with transaction.atomic():

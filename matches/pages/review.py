@@ -13,7 +13,7 @@ from matches.models import Seat
 @reads_and_acts
 @never_cache
 def review_round(request: HttpRequest, token: str, number: int) -> HttpResponse:
-    """For whoever holds a seat while the match lasts, and for good for whoever played it."""
+    """A round's player can always see its review. A seat's browser can while the match lasts."""
     boards = Board.objects.filter(game__round__token=token, game__round__number=number)
     browser, player = browser_of(request.COOKIES), find_player(request)
     seats = Seat.objects.filter(match=token, browser=browser)

@@ -71,12 +71,15 @@ def online(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def open_link(request: HttpRequest) -> HttpResponse:
-    """Its script does the opening, so the server is never given the link."""
+    """A page for pasting a link. Its script opens the link, which may hold a secret.
+
+    The pasted text is never submitted to the server.
+    """
     return render(request, "matches/open_link.html")
 
 
 def _just_created(browser: str, setup: Setup) -> Match | None:
-    """The match that the first half of a double tap made."""
+    """The match that this browser made a moment ago, if any, so a double tap makes only one."""
     moment_ago = timezone.now() - timedelta(seconds=2)
     return Match.objects.filter(
         seats__browser=browser, game__setup=setup, version=1, created_at__gt=moment_ago
@@ -87,8 +90,10 @@ def _visit(request: HttpRequest, token: str, change: Callable[[Referee], None]) 
     try:
         with transaction.atomic():
             if request.method == "POST" and browser_of(request.COOKIES):
-                # Before the match, as in signing in. The other order could deadlock.
-                with suppress(SignedOut):  # The change meets it again, and is refused.
+                # Lock the player before the match, as signing in does. The other order could
+                # deadlock.
+                # `change` raises SignedOut again, and there it becomes a refusal.
+                with suppress(SignedOut):
                     lock_player(request)
             referee = Referee.handle(token, change)
     except Match.DoesNotExist:
@@ -136,7 +141,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _ended_page(request: HttpRequest, token: str, match: Match | None = None) -> HttpResponse:
-    """The link is over, but whoever played there is still told how each round ended."""
+    """The page of a link that has ended. Whoever played there still sees how each round ended."""
     player = find_player(request)
     rounds = past_rounds(token, player=player) if player else []
     context = {
@@ -170,7 +175,11 @@ def _seat_page(request: HttpRequest, referee: Referee, side: Side) -> HttpRespon
 @page_or_form
 @never_cache
 def handover(request: HttpRequest, token: str) -> HttpResponse:
-    """The private link's page, whose script reads the fragment and then claims the seat."""
+    """The page of the private link, which moves a seat to another browser.
+
+    The page's script reads the key from the part of the address after "#", and then posts here to
+    claim the seat.
+    """
     if request.method != "POST":
         return render(request, "matches/handover.html", {"token": token})
 

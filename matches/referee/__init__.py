@@ -1,4 +1,4 @@
-"""A match under its lock: who sits in it, what each seat may see, and when its link ends."""
+"""Runs a match under its row lock: who sits in it, what each seat may see, and when it ends."""
 
 from matches.referee.referee import Referee
 

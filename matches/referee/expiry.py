@@ -1,4 +1,4 @@
-"""Matches whose time has run out with nobody looking."""
+"""Ends and purges matches whose links have expired while nobody had them open."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -25,16 +25,24 @@ def end_expired(matches: QuerySet[Match]) -> None:
 
 
 def end_for_subscribers() -> None:
-    """On time, since they will be told. Other matches can wait for a visit or the purge."""
+    """Ends expired matches promptly if a seat gets notifications, so that it is told on time.
+
+    Other matches can wait for a visit or for the purge.
+    """
     end_expired(Match.objects.filter(seats__browser__in=Subscription.objects.values("browser")))
 
 
 def purge_matches() -> int:
-    """Links go and games stay, but for a round that never began. Returns how many links."""
+    """Deletes ended matches, and returns how many.
+
+    Their games are kept, except for a round that never began.
+    """
     end_expired(Match.objects.all())
     over = Match.objects.filter(ended=True).exclude(game__reason="")
-    over = over.exclude(seats__notice__isnull=False)  # Its end has yet to be pushed.
-    # A round that never began leaves no game, so its two seats are told of it here for a while.
+    # Keep a match until its notices have been pushed.
+    over = over.exclude(seats__notice__isnull=False)
+    # A round that never began leaves no game to show. So if a friend had joined, keep the match for
+    # REVEAL_DAYS, during which its page can tell both seats what happened.
     untold = Seat.objects.filter(match=OuterRef("token"), side=Side.SECOND)
     has_result = Board.objects.filter(game=OuterRef("game")).exclude(outcome="")
     lately = timezone.now() - timedelta(days=settings.REVEAL_DAYS)
@@ -42,7 +50,7 @@ def purge_matches() -> int:
     purged = 0
     for batch in in_batches(over.values_list("token", flat=True)):
         with transaction.atomic():
-            # The match before its seats, as the referee has it, or the two could deadlock.
+            # Lock the match before its seats, as the referee does, or the two could deadlock.
             idle = Match.objects.select_for_update(skip_locked=True).filter(token__in=batch)
             games = dict(idle.values_list("token", "game"))
             Match.objects.filter(token__in=games).delete()

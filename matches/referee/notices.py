@@ -1,4 +1,8 @@
-"""Which changes a seat is told of. A seat has one notice at most, which is worded as it is sent."""
+"""Decides which changes are worth a push notification to a seat.
+
+A notice is a stored reminder to send one. A seat has at most one notice, and the notification's
+text is written only when it is sent.
+"""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -13,12 +17,13 @@ from games.logic.duel import Side
 from games.logic.game import GameState, Owed
 from matches.models import Notice, Seat, Subscription
 
-GRACE = timedelta(seconds=1.5)  # For a page that is in view to say so.
+# A notice waits this long, so that a page that is in view can cancel it with a `seen` frame.
+GRACE = timedelta(seconds=1.5)
 WARNING = timedelta(hours=1)
 
 
 class Situation(NamedTuple):
-    """All that a seat is told of."""
+    """The facts about a match whose changes a seat is notified of."""
 
     is_joined: bool
     owes: Owed | None
@@ -51,12 +56,16 @@ def post_notice(seat: Seat, version: int, *, is_warning: bool = False) -> None:
 
 def mark_seen(token: str, browser: str, version: int) -> None:
     seen = Notice.objects.filter(seat__match=token, seat__browser=browser, version__lte=version)
-    if seen.exists():  # Most often there is none, and a read takes no lock.
+    if seen.exists():  # There is usually no notice, and a read, unlike a delete, takes no lock.
         seen.delete()
 
 
 def warn_of_expiry() -> None:
-    """Once for each time that the link of an open round is about to end."""
+    """Warns each subscribed seat when the link of an unfinished round is about to expire.
+
+    A seat is warned once for each expiry time. A move puts that time back, so a later warning is
+    possible.
+    """
     now = timezone.now()
     soon = now + min(WARNING, timedelta(hours=settings.MATCH_HOURS) / 4)
     seats = Seat.objects.filter(
@@ -66,12 +75,16 @@ def warn_of_expiry() -> None:
     ).exclude(warned_of=F("match__expires_at"))
     for seat in seats.select_related("match"):
         unwarned = Seat.objects.filter(pk=seat.pk, warned_of=seat.warned_of)
-        if unwarned.update(warned_of=seat.match.expires_at):  # If not, another process has it.
+        # The update matches no row if another process has just warned this seat.
+        if unwarned.update(warned_of=seat.match.expires_at):
             post_notice(seat, seat.match.version, is_warning=True)
 
 
 def purge_subscriptions() -> None:
-    """Those of browsers with no seat and no group. The next page of either subscribes again."""
+    """Deletes the subscriptions of browsers that have no seat and are in no group.
+
+    Such a browser subscribes again when it next opens the page of a match or a group.
+    """
     in_groups = Exists(Member.objects.present().filter(player=OuterRef("player")))
     unseated = Subscription.objects.exclude(browser__in=Seat.objects.values("browser"))
     unseated.filter(~in_groups).delete()

@@ -17,9 +17,10 @@ class PastRound:
 
 
 def past_rounds(token: str, **whose: object) -> list[PastRound]:
-    """The latest first. `whose` filters the boards, by side or by player."""
+    """Lists the latest round first. `whose` filters the boards, by side or by player."""
     boards = Board.objects.filter(game__round__token=token, **whose).exclude(outcome="")
-    boards = boards.exclude(player=None)  # A deleted account's rounds are not the seat's to see.
+    # Whoever holds the seat now must not see a deleted account's rounds.
+    boards = boards.exclude(player=None)
     boards = boards.select_related("game__round").prefetch_related(*prefetch_record("game__"))
     return [_past_round(board) for board in boards.order_by("-game__round__number")]
 
@@ -33,7 +34,7 @@ def _past_round(board: Board) -> PastRound:
 class FinalScore:
     mine: int
     theirs: int
-    friend: str  # Empty if they gave no name, or have deleted their account.
+    friend: str  # The opponent's name. Empty if they gave none, or have deleted their account.
 
 
 def final_score(token: str, side: Side) -> FinalScore:

@@ -1,4 +1,4 @@
-"""A locked match and its link's life. Every change to a match is made through it."""
+"""The referee, through which every change to a match is made, including the end of its link."""
 
 from collections.abc import Callable
 from typing import Self
@@ -20,17 +20,24 @@ from solver.engine.refusals import Refusal
 
 
 class Referee:
-    """Refusals are raised before anything is written, so they need no rollback."""
+    """A match and its seats, with a record of what one change did to them.
+
+    A refusal does not roll the transaction back, so a change must raise it before writing anything.
+    """
 
     def __init__(self, match: Match, seats: dict[Side, Seat]) -> None:
         self.match, self.seats = match, seats
         self.to_tell: set[Side] = set()  # The seats whose view has changed.
         self.refusal: Refusal | None = None
-        self.actor: Side | None = None  # Nobody is notified of their own move.
+        # The seat that moved. It gets no notification of its own move.
+        self.actor: Side | None = None
 
     @classmethod
     def handle(cls, token: str, change: Callable[[Self], None] = lambda _: None) -> Self:
-        """Lock, check expiry, make the change and commit. A refusal is left in `refusal`."""
+        """Locks the match, ends it if it has expired, calls `change` and commits.
+
+        Returns the referee. If `change` raises a refusal, that is caught and kept in `refusal`.
+        """
         with transaction.atomic():
             match = store.lock_match(token)
             referee = cls(match, store.load_seats(match))
@@ -80,7 +87,7 @@ class Referee:
             first, second = (self.seats[s].name if s in self.seats else "" for s in Side)
             Round.objects.filter(game=self.match.game).update(first_name=first, second_name=second)
 
-    # The link's life
+    # Closing and expiry
 
     def close(self, reason: Reason = Reason.CLOSED, by: Side | None = None) -> None:
         if not self.match.ended:

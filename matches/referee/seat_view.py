@@ -22,7 +22,7 @@ TABLE = "matches/table.html"
 
 @dataclass(frozen=True)
 class SideView:
-    """Facts about one seat that both may know."""
+    """Facts about one seat that both seats may know."""
 
     name: str = ""
     wins: int = 0
@@ -46,21 +46,23 @@ class SeatView:
     is_ended: bool
     is_closed: bool
     ends_at: datetime
-    confirm_by: datetime | None  # Once the link has ended, if the round has not.
+    # The deadline for a reveal. It is set only if the link has ended and the round has not.
+    confirm_by: datetime | None
     me: SideView
     them: SideView
     table: TableView
-    last_played: PastRound | None  # If the link ended on a rematch that never began.
+    # The previous round. It is set only if the link ended on a rematch that never began.
+    last_played: PastRound | None
 
     @property
     def is_waiting(self) -> bool:
-        """For the friend, while the link's time runs."""
+        """Whether this seat is waiting for the friend to join or move, while the link is open."""
         is_open = not self.is_ended and not self.table.ending
         return is_open and (not self.is_joined or bool(self.them.owes and not self.me.owes))
 
     @property
     def is_due(self) -> bool:
-        """The match is waiting for this seat. Nothing waits for the reveal of a seat that lost."""
+        """Whether the match is waiting for this seat. A losing seat's reveal is not waited for."""
         if self.table.outcome:
             is_asked = self.them.wants_rematch and not self.me.wants_rematch and not self.is_ended
             return self.me.is_unconfirmed or is_asked
@@ -88,7 +90,8 @@ class SeatView:
             "outcome": table.outcome and table.outcome.value,
             "confirmed": bool(table.outcome)
             and not (self.me.is_unconfirmed or self.them.is_unconfirmed),
-            # A device that owes a reply sends it at once, and is drawn the view after that.
+            # A device that owes a reply sends it at once and gets a new view, so drawing this view
+            # would be wasted.
             "html": None if self.me.owes is Owed.REPLY else render_to_string(TABLE, self.context),
         }
 
@@ -98,7 +101,10 @@ class SeatView:
 
 
 def _options(setup: Setup) -> dict[str, Any]:
-    """Only those that are in force, so that the frame of a plain game stays as it was released."""
+    """The setup's options that are in force.
+
+    The rest are left out, so that a plain game's frame has only the fields that older clients know.
+    """
     options = {"limit": setup.limit, "strict": setup.strict}
     in_force: dict[str, Any] = {name: value for name, value in options.items() if value}
     return in_force | ({"leading_zero": False} if setup.rules.bars_zero else {})
@@ -160,10 +166,13 @@ def _side_view(referee: Referee, side: Side) -> SideView:
 
 
 def _as_revealed(referee: Referee, board: BoardView, rival: SideView) -> BoardView:
-    """With the secret that was revealed, even a liar's. Hints are told only at the end."""
+    """Adds the secret that the rival revealed, even if the rival lied.
+
+    The count of hints is hidden until the round is over.
+    """
     secret = rival.revealed
     try:
         referee.state.setup.rules.check_symbols(secret or "")
     except Refusal:
-        secret = None  # It cannot be drawn as pegs; the verdict quotes it instead.
+        secret = None  # This secret cannot be drawn as pegs, so the verdict quotes it.
     return replace(board, secret=secret, hints=board.hints if referee.state.is_over else 0)

@@ -45,9 +45,13 @@ def hand_over(
     browser: str,
     held: list[str] | None = None,
 ) -> None:
-    """`held` has the commitments whose secrets the new browser has, if it has said."""
+    """Moves a seat to `browser`, if `key` is the seat's handover key.
+
+    `held` lists the commitments whose secrets the new browser has. It is None if the browser did
+    not say.
+    """
     if referee.side_of(browser) == side:
-        return  # The answer to an earlier claim was lost.
+        return  # This is a retry of a claim whose response was lost.
     if referee.state.ending:
         referee.check_open()
     seat = referee.seats.get(side)
@@ -61,14 +65,15 @@ def hand_over(
     seat.browser = browser
     seat.handovers += 1
     if seat.player and seat.player.user_id and not player.user_id:
-        player = seat.player  # An account's seat plays on for it where nobody is signed in.
+        # Nobody is signed in on the new browser, so the seat stays with its account.
+        player = seat.player
     elif seat.player and seat.player.nickname and not player.name:
         give_name(player, seat.player.nickname)
     seat_player(referee, seat, player)
 
 
 def seat_player(referee: Referee, seat: Seat, player: Player) -> None:
-    """The round goes with the seat, unless its result has been written."""
+    """Gives the seat to `player`, and the current round too unless it already has a result."""
     seat.player = player
     seat.save()
     if not (board := referee.match.game.boards[seat.side]).outcome:
@@ -79,14 +84,18 @@ def seat_player(referee: Referee, seat: Seat, player: Player) -> None:
 
 
 def keep_language(referee: Referee, side: Side) -> None:
-    """Pushes are drawn by whoever moves, so each seat's language is kept with it."""
+    """Stores the request's language on the seat.
+
+    A seat's view is often drawn during the other seat's move, when there is no request to take the
+    language from.
+    """
     if referee.seats[side].language != _language():
         referee.seats[side].language = _language()
         referee.seats[side].save()
 
 
 def leave(referee: Referee, side: Side) -> None:
-    """Its player is being deleted. The other seat may still confirm a win."""
+    """Empties the seat of a player who is being deleted. The other seat may still confirm a win."""
     seat = referee.seats[side]
     seat.browser, seat.player, seat.name, seat.wants_rematch = "", None, "", False
     seat.save()

@@ -1,6 +1,7 @@
-"""The reads that every online move and heartbeat makes.
+"""The database reads that every online move and heartbeat makes.
 
-A move's are raw SQL. Built by the ORM, they would make it a quarter slower.
+The reads for a move are raw SQL, because building them with the ORM would make a move a quarter
+slower.
 """
 
 from django.db import connection
@@ -10,7 +11,7 @@ from games.logic.duel import Side
 from games.models import Game
 from matches.models import Match, Seat
 
-# `name` is as `Player.name` has it.
+# The `name` column must agree with `Player.name`.
 SEATS = """
     SELECT seat.*,
         CASE WHEN NOT account.is_active THEN ''
@@ -26,7 +27,8 @@ SEATS = """
 def lock_match(token: str) -> Match:
     lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
     for match in Match.objects.raw(f"SELECT * FROM matches_match WHERE token = %s {lock}", [token]):
-        # In a query of its own, since a join would read the game as it was before the lock.
+        # The game needs a query of its own. A join would return the game as it was before this
+        # transaction got the lock.
         match.game = Game.read(match.game_id)
         return match
     raise Match.DoesNotExist
@@ -37,6 +39,10 @@ def load_seats(match: Match) -> dict[Side, Seat]:
 
 
 def is_current(token: str, version: int) -> bool:
-    """All that a heartbeat costs: one read, and no lock. Moving a seat changes the version too."""
+    """Whether a page that has this version of the match is up to date.
+
+    This one read, with no lock, is all that a heartbeat costs. The seat needs no check, because
+    moving a seat to another browser changes the version too.
+    """
     found = Match.objects.filter(token=token, version=version).values_list("ended", "expires_at")
     return any(has_ended or expires_at > timezone.now() for has_ended, expires_at in found)

@@ -36,7 +36,7 @@ class SeatConsumer(AsyncWebsocketConsumer):
     version_sent = 0
 
     async def dispatch(self, message: Any) -> None:
-        # Channels would queue every message, pushes too, behind the database's thread.
+        # Channels' own `dispatch` makes every message, even a push, wait for the database's thread.
         try:
             await getattr(self, get_handler_name(message))(message)
         except NoSeat:
@@ -72,7 +72,8 @@ class SeatConsumer(AsyncWebsocketConsumer):
             return
         gone, self.side = self.presence(False), None
         await self.channel_layer.group_discard(push.group_of(self.token, side), self.channel_name)
-        # The seat may have another tab, which answers the roll call.
+        # The seat may still be open in another tab. A roll call asks each of the seat's sockets to
+        # announce again that it is connected.
         await send(gone, self.roll_call(side))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Reads what a socket sends. Anything that is not exactly a known frame is malformed."""
+"""Parses the frames that a client sends. Anything but an exact known frame is malformed."""
 
 import json
 import re

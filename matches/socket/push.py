@@ -1,4 +1,7 @@
-"""Tells seats of a change, after it is stored. A push may be lost: pages also ask."""
+"""Sends seats their new views, once a change is stored.
+
+A push may be lost, so pages also ask for the view with a `sync` frame.
+"""
 
 import json
 from typing import Any
@@ -31,6 +34,6 @@ def pushes_for(referee: Referee) -> dict[Side, Push]:
 
 
 def tell_seats(referee: Referee) -> None:
-    """From a view, once its lock has been released."""
+    """For HTTP views: pushes to the seats once the transaction commits and frees the lock."""
     if referee.to_tell:
         transaction.on_commit(lambda: async_to_sync(send)(*pushes_for(referee).values()))

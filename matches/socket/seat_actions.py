@@ -48,14 +48,22 @@ def _moves_of(referee: Referee, number: int) -> tuple[moves.Logged, ...]:
 
 
 def _may_cancel(referee: Referee, side: Side) -> bool:
-    """The creator may not yet have seen that a friend has joined."""
+    """Whether a quit from this seat cancels the match with no result, and is not a loss.
+
+    In the first round, the creator can cancel until a friend has joined and the creator has chosen
+    a secret. Joining alone is not enough, because the creator may not yet have seen it.
+    """
     is_new = referee.match.round == 1 and not referee.state.is_over
     has_committed = referee.is_full and referee.state.has_chosen(side)
     return is_new and side == Side.FIRST and not has_committed
 
 
 def _withdraw(referee: Referee, side: Side, number: int) -> None:
-    """Leaving with no result of one's own, where that takes nothing from the other seat."""
+    """Lets a seat leave without a win or a loss, where that takes nothing from the other seat.
+
+    A seat may give up an unconfirmed win over a rival who quit or lied. The creator may cancel the
+    match before the first round's play begins.
+    """
     state = referee.state
     if number != referee.match.round:
         raise refusals.WrongRound
@@ -76,7 +84,8 @@ def _check_reveal(referee: Referee, reveal: moves.Reveal) -> None:
         raise RoundNotOver
     protocol.check_reveal(referee.match.token, referee.match.round, state, reveal)
     if guess and guess.side != reveal.side:
-        # After the link has ended, the reveal also answers the last chance.
+        # The link has ended with the rival's last guess unanswered. The revealed secret is enough
+        # to score that guess.
         state.setup.rules.check_symbols(reveal.secret)
         referee.play(moves.Reply(reveal.side, guess.turn, *score(reveal.secret, guess.code)))
 
@@ -117,7 +126,8 @@ def _accepted(referee: Referee) -> None:
 
 
 def _next_round(referee: Referee) -> None:
-    # Still open only if a seat that quit has not confirmed the win that a lie gave it.
+    # The round nearly always has its ending by now, and then this does nothing. The exception is a
+    # seat that quit, won anyway because its rival lied, and has not confirmed that win.
     referee.play(moves.Stop(Reason.LIE))
     referee.match.round += 1
     referee.match.start_round(referee.state.setup, [referee.seats[side].player_id for side in Side])
