@@ -1,4 +1,4 @@
-"""Accounts, through Django's test client."""
+"""Helpers that sign up, sign in and manage an account through Django's test client."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Texts that could make a reader slow, each as a start and a part to repeat."""
+"""Texts that could make the reader of pasted games slow. Each is a start and a part to repeat."""
 
 TEXTS = {
     "dashes": ("", "-"),

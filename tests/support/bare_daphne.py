@@ -1,4 +1,4 @@
-"""A tiny application on Daphne as it comes, or as the site patches it.
+"""A tiny application, served by stock Daphne or by Daphne with the site's patches.
 
 python -m tests.support.bare_daphne stock|patched
 """

@@ -1,4 +1,8 @@
-"""Scripted seats that recover as the page does: reconnect, ask for the view, send what is owed."""
+"""Bots that play online matches.
+
+After a dropped connection, a bot recovers as the page does: it reconnects, asks for the view, and
+sends the move that the view says it owes.
+"""
 
 import asyncio
 import json
@@ -27,7 +31,8 @@ class Table:
     think: float = 0.0  # Mean seconds before a guess.
     heartbeat: float = 30.0
     may_win: bool = False
-    latencies: list = field(default_factory=list)  # From a guess to the other seat seeing it.
+    # Seconds from each guess being sent to the other seat seeing it.
+    latencies: list = field(default_factory=list)
     actions: int = 0
     drops: int = 0
     refusals: list = field(default_factory=list)
@@ -86,7 +91,8 @@ class Bot:
 
     def change_pace(self):
         self.guess_due = None
-        with suppress(RuntimeError, AttributeError):  # It is awake already.
+        # The bot is not waiting, so there is no wait to cut short.
+        with suppress(RuntimeError, AttributeError):
             self.nap.reschedule(0)
 
     async def ask(self, socket, frame):
@@ -127,7 +133,8 @@ class Bot:
 
     def has_thought(self):
         if self.guess_due is None:
-            # Without memory, so that the whole table guesses at a steady rate from the start.
+            # An exponential delay has no memory, so the bots as a whole guess at a steady rate from
+            # the start.
             self.guess_due = time.monotonic() + self.random.expovariate(1 / self.table.think)
         if time.monotonic() < self.guess_due:
             return False
@@ -136,7 +143,7 @@ class Bot:
 
 
 def seat_bots(table, urls, matches):
-    """Two bots a match, each preferring a different server."""
+    """Creates the matches, with two bots in each. The two try the servers in opposite orders."""
 
     def pair(_):
         first = Seat(urls[0]).create()
@@ -155,7 +162,7 @@ def seat_bots(table, urls, matches):
 
 
 def play_through(urls, fault, query, matches=20):
-    """Play matches to their end around a fault, then check what the database holds."""
+    """Plays matches to their end, calls `fault` part-way, then checks what the database holds."""
     table = Table(think=0.15, heartbeat=1)
     bots = seat_bots(table, urls, matches)
 
@@ -188,7 +195,8 @@ def check_seat(bot, query):
         for kind, fields in query(f"SELECT kind, fields FROM games_move WHERE {where}")
     ]
     assert all(logged.count(frame) == 1 for frame in bot.acknowledged)
-    assert len(logged) == 2 + 2 * len(bot.view["mine"])  # A commit, a reveal, and equal turns.
+    # A seat logs a commit and a reveal, and then a guess and a reply for each turn.
+    assert len(logged) == 2 + 2 * len(bot.view["mine"])
     mine, theirs = (bot.view[rows][-1]["bulls"] == 4 for rows in ("mine", "theirs"))
     implied = "draw" if mine == theirs else "won" if mine else "lost"
     assert query(f"SELECT outcome FROM games_board WHERE {where}") == [(implied,)]

@@ -1,4 +1,4 @@
-"""Finds Chromium. Run as a module, it installs one, and a Japanese font, where there is none."""
+"""Finds Chromium. Run as a module, it installs Chromium and a Japanese font if they are missing."""
 
 import os
 import shutil
@@ -6,7 +6,8 @@ import subprocess
 import sys
 from contextlib import suppress
 
-# The shell draws pages as the whole browser does, with half the CPU. It has no notifications.
+# The headless shell draws pages as the whole browser does, with half the CPU, but it has no
+# notifications.
 SHELL = "chromium-headless-shell"
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
@@ -45,11 +46,13 @@ def install():
     if can_install and not on_path():
         apt_install("chromium")
     if can_install and not shutil.which(SHELL):
-        with suppress(subprocess.CalledProcessError):  # Without it, the tests are only slower.
+        # Without the shell, the tests still run, only more slowly.
+        with suppress(subprocess.CalledProcessError):
             apt_install(SHELL)
     if not on_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    # Without one, Japanese is drawn as narrow boxes, and fits where real text would not.
+    # Without a Japanese font, the text is drawn as narrow boxes, which fit where real text would
+    # not.
     if can_install and not has_japanese_font():
         apt_install("fonts-noto-cjk")
 

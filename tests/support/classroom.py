@@ -16,7 +16,7 @@ def pupil(setter, name=None):
 
 
 def lines_on(table):
-    """Each as its rank, name and score."""
+    """The lines of the standings, each as (rank, name, score)."""
     line = r'<i class="rank">(\d*)</i>\s*<b>(.*?)</b>\s*<span class="score".*?<span>(.*?)</span>'
     return [tuple(map(text_of, found)) for found in re.findall(line, table.html, re.S)]
 

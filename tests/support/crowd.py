@@ -1,8 +1,8 @@
 """Fills the database with other people's finished games, by SQL, on SQLite or PostgreSQL.
 
-Of ten games, five are dailies, three are solo, one is at a challenge and one is online. They are
-spread evenly over this month's days so far. The online ones are rounds of which only the result
-was kept, and today's still have their links. Import this once Django is set up.
+Of every ten games, five are dailies, three are solo, one is at a challenge and one is online. The
+games are spread evenly over this month's days so far. An online game has a result but no moves, and
+only today's online games still have their match links. Import this module after Django is set up.
 """
 
 from datetime import timedelta
@@ -23,13 +23,14 @@ CLASS_SIZE = 25
 
 
 def fill(games=1_000_000):
-    """Numbered rows get negative ids, which leaves the site's own rows and sequences alone."""
+    """Rows with integer ids get negative ones, to leave the site's own rows and sequences alone."""
     first, days = today().replace(day=1), today().day
     make_puzzles(first, days)
     is_sqlite = connection.vendor == "sqlite"
     with transaction.atomic():
         if not is_sqlite:
-            run("SET LOCAL session_replication_role = replica")  # It skips the foreign keys.
+            # This turns off the checks on foreign keys.
+            run("SET LOCAL session_replication_role = replica")
         _plan(games, first, days)
         _add_games(games)
         _add_challenges()
@@ -45,7 +46,10 @@ def run(statement):
 
 
 def insert(model, source, **columns):
-    """`columns` are SQL over the rows of `source`. Every other field gets its default."""
+    """Inserts a row of `model` for each row of `source`, which is the SQL that follows FROM.
+
+    `columns` maps field names to SQL expressions. Every other field gets its default.
+    """
     defaults = []
     for field in model._meta.concrete_fields:
         if field.name not in columns and not field.primary_key:
@@ -74,7 +78,7 @@ def _players(games):
 
 
 def _plan(games, first, days):
-    """A table with a row for each game, from which all the others are filled."""
+    """Makes the temporary table `crowd`, with a row for each game. It feeds the real tables."""
     offset = f"CAST(i * {days} / {games} AS integer)"
     if connection.vendor == "sqlite":
         day, at = f"date('{first}', {offset} || ' days')", "datetime(day, '-9 hours')"

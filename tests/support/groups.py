@@ -12,7 +12,7 @@ from tests.support.pages import text_of
 
 
 class Person:
-    """One browser. `url` is the address of its group."""
+    """One person at one browser. `url` is the address of the person's group."""
 
     def __init__(self, client=None, url=""):
         self.client, self.url = client or Client(), url
@@ -55,7 +55,7 @@ def make_group(group="Family", name="Mum", client=None):
 
 
 def set_work(owner, **fields):
-    """Returns the address of the group's newest piece of work."""
+    """Sets a piece of work for the group, and returns the address of the newest piece."""
     usual = {"title": "Week 1", "variant": "4", "kind": "own", "code": "0719"}
     usual |= {"time_zone": "America/New_York", "nonce": new_token()}
     owner.answer = owner.do("work/new/", **usual | fields)

@@ -1,6 +1,7 @@
-"""Fills a lasting group with members and a year of their results. Import it once Django is set up.
+"""Fills a lasting group with members and a year of their results.
 
-The games have no moves, since no page of a group reads those.
+The games have no moves, since no page of a group reads moves. Import this module after Django is
+set up.
 """
 
 from datetime import timedelta
@@ -23,7 +24,7 @@ DAYS, WEEKS = 365, 52
 
 
 def fill(token):
-    """Prints today's date, as the site counts it."""
+    """Fills the group with this token, and then prints today's date as the site counts it."""
     group, random = Group.objects.get(token=token), Random(1)
     days = [today() - timedelta(days=ago) for ago in range(DAYS)]
     Group.objects.update(made_on=days[-1])
@@ -31,7 +32,7 @@ def fill(token):
         Player(browser=f"member{n}") for n in range(settings.MAX_MEMBERS - 1)
     )
     for number, player in enumerate(players):
-        joined = days[-1] if number else days[1]  # One has only just come.
+        joined = days[-1] if number else days[1]  # The first member joined only yesterday.
         group.members.create(player=player, name=f"Member {number}", first_day=joined)
     for day in reversed(days):
         for setup in SETUPS.values():

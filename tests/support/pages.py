@@ -63,7 +63,7 @@ def text_of(page):
 
 
 def shows(page, code):
-    """Whether a code stands anywhere in a page, other than inside a longer run such as an id."""
+    """Whether a code appears anywhere in a page, other than inside a longer word such as an id."""
     spellings = code, ", ".join(code)
     return any(re.search(rf"(?<![\w.-]){s}(?![\w-])", page + text_of(page)) for s in spellings)
 
@@ -78,7 +78,7 @@ def cells(page, heading):
 
 
 def tiles(page):
-    """The first figure under each name in a page's description lists."""
+    """Maps each <dt> in a page to its <dd>, as text. If a <dt> repeats, the first one counts."""
     pairs = re.findall(r"<dt>(.*?)</dt>\s*<dd>(.*?)</dd>", page.content.decode(), re.S)
     return {text_of(name): text_of(value) for name, value in reversed(pairs)}
 

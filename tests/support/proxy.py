@@ -9,7 +9,7 @@ STALL_SECONDS = 1.5
 
 
 class Proxy:
-    """`faults` yields what to do to each POST or socket frame, with None for nothing."""
+    """`faults` yields a fault for each POST or socket frame in turn. None lets one through."""
 
     def __init__(self, target):
         self.target, self.delay, self.is_down = target, 0, False
@@ -83,7 +83,9 @@ class Proxy:
                 if fault == DROP_REQUEST:
                     return
                 link["drops_answer"] |= fault in (DROP_ANSWER, STALL)
-                if fault == STALL:  # The browser gives up and tries again. This one comes late.
+                # Cut the browser off, so that it tries again. The first request then reaches the
+                # site late.
+                if fault == STALL:
                     data += await _rest(from_browser)
                     to_browser.transport.abort()
                     await asyncio.sleep(STALL_SECONDS)
@@ -102,7 +104,7 @@ class Proxy:
 
 
 async def _rest(reader):
-    """A request's body may follow its head."""
+    """Reads a request's body, which may arrive just after its headers."""
     try:
         return await asyncio.wait_for(reader.read(1 << 16), 0.05)
     except TimeoutError:

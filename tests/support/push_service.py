@@ -1,4 +1,7 @@
-"""A push service on loopback. It checks RFC 8292's signature and opens RFC 8291's envelope."""
+"""A push service on loopback. It checks each push's signature (RFC 8292) and decrypts it.
+
+The encryption is that of RFC 8291.
+"""
 
 import json
 import secrets
@@ -33,7 +36,11 @@ def derive(secret, salt, info, length):
 
 
 class PushService(ThreadingHTTPServer):
-    """It serves one subscription. `answers` are the statuses and headers to give, before 201."""
+    """A push service with one subscription.
+
+    `answers` lists the (status, headers) to give to the next pushes. Once it is empty, every push
+    gets 201.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)

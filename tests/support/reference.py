@@ -55,7 +55,8 @@ COSTS = {
     "minimax": max,
     "most-parts": lambda sizes: -len(sizes),
     "expected-size": lambda sizes: sum(size * size for size in sizes),
-    # The product of size ** size is least where the entropy is greatest, and it is exact.
+    # The product of size ** size is least where the entropy is greatest. Unlike the entropy, the
+    # product is an integer, so it compares exactly.
     "entropy": lambda sizes: math.prod(size**size for size in sizes),
 }
 

@@ -10,7 +10,8 @@ from websockets.sync.client import connect
 
 from tests.support.reference import score
 
-NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Far quicker to make than the default.
+# A TLS context that trusts no certificate. It is far quicker to make than the default context.
+NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def commitment(match, round_, seat, secret, salt):
@@ -19,7 +20,7 @@ def commitment(match, round_, seat, secret, salt):
 
 
 class Conduct:
-    """What an honest seat sends, whatever carries it."""
+    """The frames that an honest seat sends. A subclass provides `ask`, which delivers them."""
 
     secret = None
     view = None
@@ -55,7 +56,7 @@ class Conduct:
 
 
 class Seat(Conduct):
-    """Over real HTTP and a real socket."""
+    """A seat that plays over real HTTP and a real socket."""
 
     def __init__(self, url, tls=NO_AUTHORITIES):
         self.url = url
@@ -101,7 +102,7 @@ class Seat(Conduct):
         return answer.get("code", "ok")
 
     def until(self, owes):
-        """Waits for a push, without asking."""
+        """Waits until a pushed view says that this seat owes `owes`. Sends no `sync`."""
         while self.view["owes"] != owes:
             self.receive()
         return self

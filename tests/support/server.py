@@ -14,8 +14,9 @@ from filelock import FileLock
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT / ".cache" / "data"
-RELEASES = {1: "174f438", 2: "f60e8f2"}  # The commit of each released version of the stored data.
-# What the caller's shell has set for a site of their own must not reach the one under test.
+# Maps each released version of the stored data to the commit that released it.
+RELEASES = {1: "174f438", 2: "f60e8f2"}
+# The developer's shell may set these for a real site. They must not reach the site under test.
 NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "NUMBA_CACHE_DIR"}
 
 
@@ -28,7 +29,10 @@ def wait_for(condition, seconds=30):
 
 
 def check_out(commit):
-    """Always in the same folder, since Numba compiles the kernels again for each new one."""
+    """Unpacks a commit, and returns its folder.
+
+    A commit always gets the same folder, because Numba compiles the kernels again in a new folder.
+    """
     name = subprocess.check_output(["git", "rev-parse", commit], cwd=ROOT, text=True).strip()
     folder = ROOT / ".cache" / "commits" / name
     folder.mkdir(parents=True, exist_ok=True)
@@ -41,7 +45,7 @@ def check_out(commit):
 
 
 class Server:
-    root = ROOT  # The checkout that it runs.
+    root = ROOT  # The checkout that the server runs.
 
     def __init__(self, folder, **env):
         self.folder = Path(folder)

@@ -53,7 +53,7 @@ def is_listening(port):
 
 
 def make_certificate(folder):
-    """For localhost, and its own authority. The key is beside it, in privkey.pem."""
+    """Makes a self-signed certificate for localhost. Its key is beside it, in privkey.pem."""
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
     name = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
     arguments = ["openssl", *f"{certificate} {name}".split()]
@@ -115,7 +115,10 @@ class Postgres(Service):
             return False
 
     def create_site_database(self):
-        """As the hosting guide does, for an owner who is no superuser. Returns its URL."""
+        """Creates a database whose owner is not a superuser, as the hosting guide does.
+
+        Returns the database's URL.
+        """
         with psycopg.connect(self.url, autocommit=True) as connection:
             connection.execute("CREATE ROLE site LOGIN")
             connection.execute("CREATE DATABASE site OWNER site")
@@ -144,7 +147,7 @@ class Redis(Service):
 
 
 class Nginx(Service):
-    """The configuration in the docs, with only its name, ports and certificate changed."""
+    """nginx with the docs' configuration. Only the host name, ports and certificate differ."""
 
     def __init__(self, servers):
         super().__init__()
@@ -173,7 +176,7 @@ class Nginx(Service):
 
 
 class Caddy(Service):
-    """The file in the docs, with another name and ports, and Caddy's own authority."""
+    """Caddy with the docs' Caddyfile, but another host name and ports, and a local certificate."""
 
     def __init__(self, server):
         super().__init__()
@@ -230,14 +233,17 @@ def cluster(**env):
 
 
 def run_from_guide(start, url, folder):
-    """Runs the block of commands in the hosting guide that begins so."""
+    """Runs the block of shell commands in docs/hosting.md that begins with the pattern `start`."""
     block = re.search(rf"```sh\n({start}.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
     env = {"PATH": SEARCH_PATH, "DATABASE_URL": url}
     return subprocess.run(["bash", "-e", "-c", block], cwd=folder, env=env, capture_output=True)
 
 
 def install(packages):
-    """`packages` maps programs to Debian's names. Returns what to tell someone who is not root."""
+    """Installs the missing programs. `packages` maps each program to its Debian package.
+
+    Only root can install, so for anyone else this returns a message that names the command to run.
+    """
     missing = [package for name, package in packages.items() if not program(name)]
     if missing and os.geteuid() != 0:
         return f"Install these first: sudo apt-get install {' '.join(missing)}"

@@ -26,7 +26,10 @@ LOCK = DIGITS | {"length": 3}
 
 
 def read(rules, text):
-    """A text's replies, and the row and line of each doubt; or else the whole refusal."""
+    """Sends a text to the API, and returns its replies and the (row, line) of each doubt.
+
+    If the API refuses the text, this returns the whole JSON response.
+    """
     found = ask(rules | {"text": text}).json()
     if "error" in found:
         return found

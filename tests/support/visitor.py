@@ -13,7 +13,8 @@ SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
-# A page is drawn before its modules have run. This makes Playwright hold a click until they have.
+# A page is drawn before its modules have run. This script blocks pointer events until then, which
+# makes Playwright wait before it clicks.
 NO_EARLY_CLICKS = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("body { pointer-events: none }");
@@ -46,11 +47,14 @@ class Visitor:
         return self.page.reload()
 
     def leave(self):
-        """Chromium may never finish closing a page that is loading through a service worker."""
+        """Closes the browser context, after sending each of its pages to about:blank.
+
+        Chromium may never finish closing a page that is loading through a service worker.
+        """
         context = self.page.context
         for page in context.pages:
             for _attempt in range(3):
-                with suppress(Error):  # The page went somewhere by itself just then.
+                with suppress(Error):  # The page navigated by itself at the same moment.
                     page.goto("about:blank")
                     break
         context.close()
@@ -77,11 +81,13 @@ class Visitor:
             self.press(language)
 
     def _use(self, control):
-        self.page.bring_to_front()  # A tab behind another draws so seldom that a tap takes seconds.
+        # A background tab is drawn so seldom that a tap there takes seconds.
+        self.page.bring_to_front()
         control.tap() if self.by_touch else control.click()
 
     def can_type(self):
-        expect(self.page.locator(".slot").first).to_be_visible()  # The script makes these.
+        # The page's script creates the slots, so a visible slot shows that the script has run.
+        expect(self.page.locator(".slot").first).to_be_visible()
 
     def fill(self, code):
         self.can_type()
@@ -113,7 +119,7 @@ class Visitor:
         ]
 
     def has_rows(self, rows):
-        """Waits for these, which the server has yet to draw."""
+        """Waits until the board shows exactly these rows, which may not have arrived yet."""
         expect(self.board()).to_have_count(len(rows))
         for shown, row in zip(self.board().all(), rows, strict=True):
             for name, value in zip(("guess", "bulls", "cows"), row, strict=True):
@@ -131,7 +137,7 @@ class Visitor:
         expect(self.page.locator(f'[data-result="{result}"]')).to_be_visible()
 
     def pause(self):
-        """Long enough for the next tap not to be the second half of a double one."""
+        """Waits long enough that the next tap is not taken for the second half of a double tap."""
         self.page.wait_for_timeout(650)
 
     def pending(self):
@@ -156,7 +162,7 @@ class Visitor:
 
 
 def sign_in_as_admin(visitor, server):
-    """From the admin's sign-in page."""
+    """Creates a superuser and signs in. The visitor must be on the admin's sign-in page."""
     name, password = f"admin{uuid.uuid4().hex[:6]}", "grass and clover"
     arguments = ("createsuperuser", "--noinput", "--username", name, "--email", "")
     assert server.manage(*arguments, DJANGO_SUPERUSER_PASSWORD=password).returncode == 0

@@ -22,7 +22,7 @@ class Watcher:
         return socket
 
     def pupil(self, url, name):
-        """Returns a function that guesses."""
+        """Joins as a pupil, and returns a function `(turn, code)` that sends that pupil's guess."""
         http = (seat := Seat(url)).http
         seat.post(self.path, action="join", name=name)
         headers = {"X-CSRFToken": http.cookies["csrftoken"], "HX-Request": "true"}
