@@ -109,8 +109,8 @@ class ReviewPage:
             "whose": self.whose,
             "names": names,
             "them": _("Your friend") if names[-1] == _("Friend") else names[-1],
-            "is_shared": self._is_on_one_device,
-            "tabs": tabs if self._is_on_one_device and self.is_own else [],
+            "is_two_players": self._is_two_players,
+            "tabs": tabs if self._is_two_players and self.is_own else [],
             "codes_chart": LineChart(names, counts),
             "back": mode_named(game.mode).url(self.board) if self.is_own else "",
             **self._sharing(),
@@ -155,14 +155,14 @@ class ReviewPage:
     def _brief(self) -> HttpResponse:
         """The short review on the result card: a line for each person who played on this device."""
         lines = []
-        for board in self.board.game.boards if self._is_on_one_device else [self.board]:
+        for board in self.board.game.boards if self._is_two_players else [self.board]:
             found = analysis_of(board)
-            whose = self._is_on_one_device and _player(board.side)
+            whose = self._is_two_players and _player(board.side)
             lines.append((whose, skill_in(board, found), summary(found, is_own=not whose)))
         return render(self.request, "review/brief.html", {"lines": lines})
 
     @property
-    def _is_on_one_device(self) -> bool:
+    def _is_two_players(self) -> bool:
         """Whether two people played by passing the device. False for a duel against the CPU."""
         return self.board.game.state.holder is not None
 
@@ -177,7 +177,7 @@ class ReviewPage:
         if game.seating == Seating.ONLINE:
             rival = game.boards[side.rival].player
             return [_("You"), (rival and rival.name) or _("Friend")]
-        if self._is_on_one_device:
+        if self._is_two_players:
             return [_player(side), _player(side.rival)]
         return [_("You"), _("CPU")] if side == Side.FIRST else [_("CPU"), _("You")]
 

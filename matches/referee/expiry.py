@@ -43,10 +43,10 @@ def purge_matches() -> int:
     over = over.exclude(seats__notice__isnull=False)
     # A round that never began leaves no game to show. So if a friend had joined, keep the match for
     # REVEAL_DAYS, during which its page can tell both seats what happened.
-    untold = Seat.objects.filter(match=OuterRef("token"), side=Side.SECOND)
+    second_seat = Seat.objects.filter(match=OuterRef("token"), side=Side.SECOND)
     has_result = Board.objects.filter(game=OuterRef("game")).exclude(outcome="")
     lately = timezone.now() - timedelta(days=settings.REVEAL_DAYS)
-    over = over.filter(Exists(has_result) | ~Exists(untold) | Q(expires_at__lte=lately))
+    over = over.filter(Exists(has_result) | ~Exists(second_seat) | Q(expires_at__lte=lately))
     purged = 0
     for batch in in_batches(over.values_list("token", flat=True)):
         with transaction.atomic():

@@ -62,9 +62,9 @@ function judged(rows) {
   const url = `${words.judge}?${need("#stage").dataset.url?.split("?")[1]}&rows=${written}`;
   if (verdict.url !== url && (rows.length > 1 || setup.repeats)) {
     verdict = { url };
-    request(url).then((reply) => {
+    request(url).then((response) => {
       if (verdict.url !== url) return;
-      verdict = { url, ...jsonIn(reply) };
+      verdict = { url, ...jsonIn(response) };
       const before = all("#table .advice")[0]?.textContent;
       teach();
       const advice = all("#table .advice")[0];

@@ -45,24 +45,24 @@ export function drawGrid() {
   }
   need("#grid .cell").tabIndex = 0;
   need("#grid").style.setProperty("--places", String(setup.length));
-  fold(hasRoom.matches && load("localStorage", KEY) === true);
+  setOpen(hasRoom.matches && load("localStorage", KEY) === true);
 }
 
 /** @param {boolean} isOpen */
-function fold(isOpen) {
+function setOpen(isOpen) {
   need("#grid").hidden = !isOpen;
   need(".notes-title").setAttribute("aria-expanded", String(isOpen));
 }
 
-export const unfoldGrid = () => fold(true);
+export const unfoldGrid = () => setOpen(true);
 
 onClick(".notes-title", () => {
   const isOpen = Boolean(need("#grid").hidden);
-  fold(isOpen);
+  setOpen(isOpen);
   save("localStorage", KEY, isOpen);
 });
 
-const makeRoom = () => need(".keys").offsetParent || fold(false);
+const makeRoom = () => need(".keys").offsetParent || setOpen(false);
 document.addEventListener("entry-change", makeRoom);
 onClick(".slots", makeRoom);
 

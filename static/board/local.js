@@ -101,13 +101,13 @@ export async function refresh() {
   const before = answers;
   const address = new URL(inPageLanguage(url), location.href);
   address.searchParams.set("game", state().boardId ?? "");
-  const reply = await request(address.href);
+  const response = await request(address.href);
   if (hasChangedHands()) location.reload();
-  if (["not_found", "forbidden"].includes(jsonIn(reply)?.error?.code))
+  if (["not_found", "forbidden"].includes(jsonIn(response)?.error?.code))
     document.dispatchEvent(new CustomEvent("table-gone"));
-  if (reply?.status !== 200 || before !== answers || !reply.text.includes('id="table"'))
+  if (response?.status !== 200 || before !== answers || !response.text.includes('id="table"'))
     return false;
-  if (tableIn(reply.text) !== shown) show(reply.text);
+  if (tableIn(response.text) !== shown) show(response.text);
   return true;
 }
 

@@ -13,7 +13,7 @@ class NotifyMe extends HTMLElement {
   async connectedCallback() {
     if (!canNotify()) return;
     const url = this.dataset.url ?? "";
-    siteKey ??= request(url).then((reply) => jsonIn(reply)?.key ?? "");
+    siteKey ??= request(url).then((response) => jsonIn(response)?.key ?? "");
     const key = await siteKey;
     if (!key) return;
     isOn ??= isWanted() ? tryToSubscribe(url, key) : Promise.resolve(false);

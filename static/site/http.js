@@ -1,5 +1,5 @@
 /** @typedef {Record<string, string>} Values */
-/** @typedef {{status: number, headers: Headers, text: string}} Reply */
+/** @typedef {{status: number, headers: Headers, text: string}} HttpResponse */
 
 const PATIENCE = 15_000;
 
@@ -20,13 +20,13 @@ export function inPageLanguage(url) {
 }
 
 /**
- * @param {Reply | null} reply
+ * @param {HttpResponse | null} response
  * @returns {any} undefined unless the response is JSON
  */
-export function jsonIn(reply) {
-  if (!reply?.headers.get("Content-Type")?.startsWith("application/json")) return undefined;
+export function jsonIn(response) {
+  if (!response?.headers.get("Content-Type")?.startsWith("application/json")) return undefined;
   try {
-    return JSON.parse(reply.text);
+    return JSON.parse(response.text);
   } catch {
     return undefined;
   }
@@ -35,12 +35,14 @@ export function jsonIn(reply) {
 /**
  * The sentence to show for a failed request. It is the site's own message if the response has one.
  * Otherwise it is a stock sentence, for a gateway's error or for a lost connection.
- * @param {Reply | null} reply
+ * @param {HttpResponse | null} response
  * @returns {string}
  */
-export function failure(reply) {
+export function failure(response) {
   const { failed = "", serverFailed = "" } = document.body.dataset;
-  return jsonIn(reply)?.error?.message ?? (reply && reply.status >= 500 ? serverFailed : failed);
+  return (
+    jsonIn(response)?.error?.message ?? (response && response.status >= 500 ? serverFailed : failed)
+  );
 }
 
 /** Says "offline" only if the browser reports that. Otherwise the server may be at fault. */
@@ -50,7 +52,7 @@ export const whyUnreached = () => document.body.dataset[navigator.onLine ? "unre
  * @param {string} url
  * @param {RequestInit & {headers?: Values}} [options]
  * @param {AbortController} [control]
- * @returns {Promise<Reply | null>} null if the request failed, or was not answered in full in time
+ * @returns {Promise<HttpResponse | null>} null if the request failed, or was not answered in full in time
  */
 export async function request(url, options = {}, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), PATIENCE);
@@ -80,8 +82,9 @@ export async function post(url, values) {
       headers: { "X-CSRFToken": cookie("csrftoken") },
       keepalive: true,
     });
-  const reply = await attempt();
-  if (reply?.status !== 403 && !reply?.text.includes('data-refusal="no_cookie"')) return reply;
+  const response = await attempt();
+  if (response?.status !== 403 && !response?.text.includes('data-refusal="no_cookie"'))
+    return response;
   return (await request(url)) && attempt();
 }
 

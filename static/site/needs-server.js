@@ -9,8 +9,8 @@ function showUnsent() {
 }
 
 async function retry() {
-  const reply = document.hidden ? null : await request(location.href, { method: "HEAD" });
-  if (reply && reply.status < 500) location.reload();
+  const response = document.hidden ? null : await request(location.href, { method: "HEAD" });
+  if (response && response.status < 500) location.reload();
 }
 
 onChange(showUnsent);

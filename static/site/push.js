@@ -35,9 +35,10 @@ async function subscribe(address, key) {
   if (isOtherKey) await (await pushManager.getSubscription())?.unsubscribe();
   const options = { userVisibleOnly: true, applicationServerKey: bytesOf(key) };
   const { endpoint = "", keys } = (await pushManager.subscribe(options)).toJSON();
-  const reply = await post(address, { endpoint, ...keys });
-  if (reply && reply.status < 500) save("localStorage", "push", reply.status === 204 ? key : null);
-  return reply?.status === 204;
+  const response = await post(address, { endpoint, ...keys });
+  if (response && response.status < 500)
+    save("localStorage", "push", response.status === 204 ? key : null);
+  return response?.status === 204;
 }
 
 /**

@@ -15,23 +15,26 @@ import { inPageLanguage, jsonIn, parse, post } from "./http.js";
 
 /** @type {SendMove} */
 export async function byPost({ url, account, move: { type, ...fields } }) {
-  const reply = await post(inPageLanguage(url), { action: type, ...fields, account });
-  if (!reply) return null;
-  const json = jsonIn(reply);
-  if (reply.status === 429 || reply.status >= 500) {
-    return { later: json?.error?.message ?? "", seconds: Number(reply.headers.get("Retry-After")) };
+  const response = await post(inPageLanguage(url), { action: type, ...fields, account });
+  if (!response) return null;
+  const json = jsonIn(response);
+  if (response.status === 429 || response.status >= 500) {
+    return {
+      later: json?.error?.message ?? "",
+      seconds: Number(response.headers.get("Retry-After")),
+    };
   }
   if (json?.error?.message) return { refusal: json.error };
-  const redirect = reply.headers.get("HX-Redirect");
-  const table = parse(reply.text).querySelector("#table");
-  const isOurs = table || redirect || reply.status === 204 || json?.game !== undefined;
+  const redirect = response.headers.get("HX-Redirect");
+  const table = parse(response.text).querySelector("#table");
+  const isOurs = table || redirect || response.status === 204 || json?.game !== undefined;
   // Something else may have answered, such as a train's Wi-Fi sign-in page or a firewall's 403.
   if (!isOurs) return null;
   const code = table?.getAttribute("data-refusal");
   const message = table?.getAttribute("data-message") ?? "";
   return {
-    text: json ? "" : reply.text,
-    language: reply.headers.get("Content-Language"),
+    text: json ? "" : response.text,
+    language: response.headers.get("Content-Language"),
     json,
     redirect,
     ...(code && { refusal: { code, message } }),

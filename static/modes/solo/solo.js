@@ -99,11 +99,11 @@ async function refresh() {
   if (document.hidden) return;
   show();
   const { id } = current();
-  const reply = await request(`${inPageLanguage(url)}&game=${asked ?? id}`, {
+  const response = await request(`${inPageLanguage(url)}&game=${asked ?? id}`, {
     headers: { Accept: "application/json" },
   });
   if (hasChangedHands()) blank = newGame();
-  const stored = jsonIn(reply)?.game;
+  const stored = jsonIn(response)?.game;
   if (stored !== undefined && id === current().id) consider(stored);
   show();
 }
