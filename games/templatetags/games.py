@@ -3,7 +3,6 @@ from datetime import datetime
 
 from django import template
 from django.conf import settings
-from django.template.defaultfilters import floatformat
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -50,12 +49,6 @@ def in_words(reply: Reply | Row) -> str:
     bulls = ngettext("%(n)s bull", "%(n)s bulls", reply.bulls) % {"n": reply.bulls}
     cows = ngettext("%(n)s cow", "%(n)s cows", reply.cows) % {"n": reply.cows}
     return _("%(bulls)s and %(cows)s") % {"bulls": bulls, "cows": cows}
-
-
-@register.filter
-def about(codes: float) -> str:
-    """Formats a mean number of codes, with enough decimals to tell two good guesses apart."""
-    return floatformat(codes, "2g" if codes < 10 else "1g")
 
 
 @register.filter

@@ -22,7 +22,8 @@ from solver.engine.refusals import Refusal
 class Referee:
     """A match and its seats, with a record of what one change did to them.
 
-    A refusal does not roll the transaction back, so a change must raise it before writing anything.
+    A refusal does not roll the transaction back. So a change must raise it before it alters the
+    match, and anything else that the change wrote is kept, such as a name typed on joining.
     """
 
     def __init__(self, match: Match, seats: dict[Side, Seat]) -> None:

@@ -51,10 +51,10 @@ export const whyUnreached = () => document.body.dataset[navigator.onLine ? "unre
 /**
  * @param {string} url
  * @param {RequestInit & {headers?: Values}} [options]
- * @param {AbortController} [control]
  * @returns {Promise<HttpResponse | null>} null if the request failed, or was not answered in full in time
  */
-export async function request(url, options = {}, control = new AbortController()) {
+export async function request(url, options = {}) {
+  const control = new AbortController();
   const timer = setTimeout(() => control.abort(), PATIENCE);
   try {
     const headers = { "HX-Request": "true", ...options.headers };
