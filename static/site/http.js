@@ -51,7 +51,7 @@ export const whyUnreached = () => document.body.dataset[navigator.onLine ? "unre
 /**
  * @param {string} url
  * @param {RequestInit & {headers?: Values}} [options]
- * @returns {Promise<HttpResponse | null>} null if the request failed, or was not answered in full in time
+ * @returns {Promise<HttpResponse | null>} null if the request failed or took too long
  */
 export async function request(url, options = {}) {
   const control = new AbortController();

@@ -289,7 +289,7 @@ def groups(tour):
     click(pupil, "main .primary", "#panels")
     for title, opens in (("Later", f"{today() + timedelta(days=9)}T09:00"), ("Week 1", "")):
         owner.open(f"{home}work/new/").page.locator("[name=title]").fill(title)
-        owner.page.locator("[name=kind]").select_option("own")
+        owner.page.locator("[name=kind][value=own]").check()
         owner.page.locator("[name=code]").fill("0719")
         owner.page.locator("[name=opens_at]").fill(opens)
         owner.page.locator("[name=due_at]").fill(f"{today() + timedelta(days=12)}T15:00")

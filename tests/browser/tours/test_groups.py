@@ -55,8 +55,8 @@ def set_work(teacher, title, rules, secret, **times):
     teacher.open(f"{teacher.home}work/new/")
     expect(field(teacher, "Time zone")).to_have_value(ZONE)
     field(teacher, "Title").fill(title)
-    field(teacher, "Rules").select_option(label=rules)
-    field(teacher, "The secret").select_option(label="I choose the secret")
+    field(teacher, "Kind of game").select_option(label=rules)
+    teacher.page.get_by_label("I choose the secret").check()
     field(teacher, "Your secret").fill(secret)
     for label, days in times.items():
         noon = (datetime.now(ZoneInfo(ZONE)) + timedelta(days=days)).strftime("%Y-%m-%dT12:00")

@@ -30,7 +30,7 @@ def _zones() -> list[tuple[str, str]]:
 
 def _kinds() -> list[tuple[str, str]]:
     riddles = [(each, gettext("A riddle: %(name)s") % {"name": LEVELS[each]}) for each in LEVELS]
-    return [(RANDOM, gettext("A random secret")), (OWN, gettext("I choose the secret")), *riddles]
+    return [(OWN, gettext("I choose the secret")), (RANDOM, gettext("A random secret")), *riddles]
 
 
 def _presets() -> list[tuple[str, str]]:
@@ -125,8 +125,10 @@ class ChangeWorkForm(forms.Form):
 class SetWorkForm(ChangeWorkForm):
     """Validating this form draws the secret or makes the riddle, which may take a moment."""
 
-    variant = forms.ChoiceField(label=_("Rules"), choices=_presets, initial=name_of(USUAL))
-    kind = forms.ChoiceField(label=_("The secret"), choices=_kinds)
+    variant = forms.ChoiceField(label=_("Kind of game"), choices=_presets, initial=name_of(USUAL))
+    kind = forms.ChoiceField(
+        label=_("The secret"), choices=_kinds, initial=RANDOM, widget=forms.RadioSelect
+    )
     code = forms.CharField(
         label=_("Your secret"),
         required=False,
