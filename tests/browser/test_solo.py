@@ -70,7 +70,7 @@ def test_a_fast_typist_loses_nothing(visit):
 def test_hint_then_giving_up(visit):
     player = visit("/?variant=5", "phone")
     player.press("Hint")
-    player.sees("30,240 numbers still fit every reply")
+    player.sees("30,240 codes still fit every reply")
     player.press("Give up")
     player.press("Yes, give up")
     player.ends("lost")

@@ -79,7 +79,7 @@ function hintOf(game) {
   const position = JSON.stringify(rows);
   if (lastHint.position !== position) {
     const { count, present, places } = whatFits(setup, rows);
-    const sentence = counted(`${setup.style} left`, count).textContent?.trim() ?? "";
+    const sentence = counted("left", count).textContent?.trim() ?? "";
     lastHint = { position, sentence, text: `${present}|${places}` };
   }
   const isThisTurn = game.hintedTurn === game.guesses.length + 1;

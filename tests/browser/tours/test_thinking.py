@@ -131,7 +131,7 @@ def test_marks_that_are_wrong_only_together_are_pointed_out(visit):
     player.press("Hint")
     player.sees("Your marks cannot all be right.")
     player.note(0).click()
-    expect(player.page.locator("#message")).to_have_text("720 numbers still fit every reply.")
+    expect(player.page.locator("#message")).to_have_text("720 codes still fit every reply.")
 
 
 def test_each_of_two_players_keeps_what_they_hold(visit):

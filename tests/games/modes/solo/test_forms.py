@@ -89,7 +89,7 @@ def test_two_tabs_keep_each_others_notes(table):
 
 def test_a_hint_counts_what_fits_and_keeps_apart_from_the_players_marks(table):
     table.guess("2345").send("mark", marks="2:in,9:in").send("hint").send("hint")
-    assert table["message"] == "360 numbers still fit every reply."
+    assert table["message"] == "360 codes still fit every reply."
     assert (table["notes"], table["hint"]) == ("2:in,9:in", "|016789,016789,016789,016789")
     assert table.guess("9170")["hint"] == "|016789,016789,016789,016789"
     assert table.send("hint")["hint"] == "0179|017,079,019,179"
