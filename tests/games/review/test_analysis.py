@@ -70,9 +70,10 @@ def test_every_game_adds_up_as_figures_and_as_words(rules, strict):
             dearest >= NEARLY_FREE
         )
 
-        words = (
-            " ".join(summary(found)).replace("nothing", "0.0").replace("unlucky by ", "lucky by -")
-        )
+        words = " ".join(summary(found))
+        assert not re.search(r"\b0\.0+\b", words + " ".join(summary(found, is_own=False)))
+        words = words.replace("nothing", "0.0").replace("evened out", "0.0")
+        words = words.replace("unlucky by ", "lucky by -")
         par, given, luck, *left = map(float, re.findall(r"-?\d+\.\d+", words))
         assert par + given - luck == pytest.approx(len(rows) + sum(left))
         assert ("estimates" in words) != found.exact
@@ -97,6 +98,12 @@ def test_a_guess_is_judged_against_the_best_one_that_is_allowed():
 )
 def test_the_lesson(guesses, lesson):
     assert analysed("0719", guesses).lesson is lesson
+
+
+def test_nothing_given_away_and_no_luck_are_said_in_words():
+    found = analyse(Rules(2, 2, True), [Row("11", 1, 0), Row("12", 2, 0)])  # Par is exactly 2.
+    assert summary(found)[1] == "You gave away nothing, and luck evened out."
+    assert summary(found, is_own=False)[1] == "This game gave away nothing, and luck evened out."
 
 
 def test_a_skill_of_100_is_not_reached_by_rounding():
