@@ -21,8 +21,7 @@ def read_file(name: str, most: int | None = None) -> str:
     except OSError as error:
         raise BadInput("bad_file", f"Cannot read {name}: {error.strerror}.") from None
     if len(data) > most:
-        advice = "Keep only the part that holds the game."
-        raise BadInput("too_large", f"A game's file may hold at most {most} bytes. {advice}")
+        raise BadInput("too_large", f"{name} is too large. It may hold at most {most} bytes.")
     if not data.strip():
         raise BadInput("bad_file", f"There is nothing in {name}.")
     # A short Japanese game has too few different characters for chardet to be sure of it.

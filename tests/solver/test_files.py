@@ -41,6 +41,7 @@ def test_a_file_is_read_in_its_encoding(tmp_path, encoding, title, rows):
         ("1123 ●○○".encode("gbk"), "Save it as text or CSV"),
         ("1123 1 бык 2 коровы".encode("cp1251"), "Line 1"),
         (b" \r\n", "There is nothing in"),
+        pytest.param(b"1123 1 1\n" * 50_000, "game is too large", id="too large"),
     ],
 )
 def test_any_other_file_is_refused_and_not_misread(tmp_path, data, reason):
