@@ -1,6 +1,6 @@
 // The button by which a member asks to be told of new work and new rounds.
 import { need } from "../site/dom.js";
-import { jsonIn, post, request } from "../site/http.js";
+import { backOff, jsonIn, post, request } from "../site/http.js";
 import { askToNotify, canNotify, isWanted, stopNotifying, tryToSubscribe } from "../site/push.js";
 
 // The element is replaced whenever its panel is redrawn, so its state is kept outside it.
@@ -9,11 +9,23 @@ let siteKey;
 /** @type {Promise<boolean> | undefined} */
 let isOn;
 
+/**
+ * Asks until the server answers, so that one lost request does not hide the button for good.
+ * @param {string} url
+ */
+async function fetchKey(url) {
+  for (let failures = 0; ; failures++) {
+    const response = await request(url);
+    if (response && response.status < 500) return jsonIn(response)?.key ?? "";
+    await new Promise((resume) => setTimeout(resume, backOff(failures, 30_000)));
+  }
+}
+
 class NotifyMe extends HTMLElement {
   async connectedCallback() {
     if (!canNotify()) return;
     const url = this.dataset.url ?? "";
-    siteKey ??= request(url).then((response) => jsonIn(response)?.key ?? "");
+    siteKey ??= fetchKey(url);
     const key = await siteKey;
     if (!key) return;
     isOn ??= isWanted() ? tryToSubscribe(url, key) : Promise.resolve(false);

@@ -169,3 +169,19 @@ def test_a_member_who_asks_is_told_of_new_work(visit, service):
     teacher.press("Set it")
     deliver(pupil, service.pushes.get(timeout=30))
     is_told(pupil, "New work is open")
+
+
+def test_the_offer_to_notify_returns_after_a_request_for_the_key_is_lost(visit):
+    teacher = visit("/groups/")
+    for field in ("#group", "#name"):
+        teacher.page.locator(field).fill("Class 3")
+    teacher.press("Make the group")
+    pupil = visit(
+        teacher.page.locator("share-box").get_attribute("data-url"), service_workers="block"
+    )
+    pupil.page.route("**/push/", lambda route: route.abort(), times=1)
+    pupil.page.locator("#name").fill("Ken")
+    with pupil.page.expect_event("requestfailed"):
+        pupil.press("Join")
+    expect(pupil.button("Notify me of new work")).to_be_visible()
+    pupil.errors.clear()  # The browser logs the lost request.
