@@ -1,9 +1,10 @@
 // The server says how long is left, so the countdown is right even if the browser's clock is wrong.
 import { all, need } from "../site/dom.js";
+import { LOCALE } from "../site/times.js";
 
 const { secondsLeft, turnsAt = "" } = need("#table").dataset;
 const deadline = Date.now() + 1000 * Number(secondsLeft);
-const localTime = new Date(turnsAt).toLocaleTimeString(navigator.language, { timeStyle: "short" });
+const localTime = new Date(turnsAt).toLocaleTimeString(LOCALE, { timeStyle: "short" });
 
 function tick() {
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));

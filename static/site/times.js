@@ -1,5 +1,9 @@
 import { all } from "./dom.js";
 
+const { lang } = document.documentElement;
+/** The page's language, with the browser's region if it has one: 15:00 in en-GB, 3 PM in en-US. */
+export const LOCALE = navigator.languages.find((each) => each.startsWith(`${lang}-`)) ?? lang;
+
 /** @type {Intl.DateTimeFormatOptions} */
 const CLOCK = { hour: "numeric", minute: "2-digit" };
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
@@ -17,7 +21,7 @@ export function showLocalTimes() {
     const date = new Date(time.getAttribute("datetime") ?? "");
     const isToday = date.toDateString() === new Date().toDateString();
     time.textContent = date.toLocaleString(
-      document.documentElement.lang,
+      LOCALE,
       STYLES[time.dataset.local ?? ""] ?? (isToday ? CLOCK : { weekday: "short", ...CLOCK }),
     );
   }

@@ -23,6 +23,12 @@ def test_the_daily_is_played_and_counts_down_in_the_players_zone(visit):
     player.sees("A new puzzle is here")
 
 
+def test_the_time_of_the_next_puzzle_is_in_the_pages_language(visit):
+    player = visit("/ko/daily/", timezone_id="Asia/Seoul", locale="en-US")
+    player.solve(BULLS_AND_COWS)
+    player.sees("오전 12:00")
+
+
 def test_an_admin_schedules_a_puzzle(visit, server):
     admin = sign_in_as_admin(visit("/admin/"), server)
     admin.follow("Next")
