@@ -33,5 +33,5 @@ export function fitToAddress(last) {
   codeEntry().reshape(setup);
 
   const namesRules = ["variant", "symbols", "length", "limit"].some((name) => query.get(name));
-  return namesRules && !named ? need("#no-such-game").innerHTML : "";
+  return namesRules && !named ? (sample("#no-such-game", "p").textContent ?? "") : "";
 }
