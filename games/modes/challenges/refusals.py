@@ -70,7 +70,7 @@ SENTENCES: wording.Sentences = {
     NotStarted: _("The round has not started yet."),
     RoundEnded: _("The round had ended, so that was not played."),
     EndRoundFirst: _("End this round before you start the next."),
-    NextRoundIsSet: _("The next round has been set already, with another secret."),
+    NextRoundIsSet: _("The next round has been set already, with another secret or other rules."),
     TitleTooLong: _("A title can have %(most)s characters, and that has %(given)s."),
     TooMuchWork: _("A group can have %(most)s pieces of work. Delete an old one first."),
     NoHints: _("This challenge has no hints."),
