@@ -75,7 +75,7 @@ def test_notes_and_hints_are_the_seats_own():
     first, second = begun_pair()
     turn(first, second, "2345")
     first.do("hint")
-    assert "360 numbers" in first.view["html"]
+    assert "360 codes" in first.view["html"]
     first.do("mark", marks="2@1:out")
     assert 'data-notes="2@1:out" data-hint="|016789,' in first.view["html"]
     assert 'data-notes="" data-hint=""' in second.sync().view["html"]

@@ -21,7 +21,7 @@ def test_a_solo_game(browser, server):
     browser.click('[data-note="3"]')
     browser.find('.key[data-key="3"][data-mark="out"]')
     browser.click("[data-action=hint]")
-    assert "5,040 numbers" in browser.find("#message")
+    assert "5,040 codes" in browser.find("#message")
     rows = []
     while not (rows and rows[-1][1] == 4):
         guess = reference.fitting(BULLS_AND_COWS, rows)[-1]
