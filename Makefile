@@ -5,12 +5,14 @@ BIN := .venv/bin
 # Checks and tests keep out of the data folder that `make run` uses.
 SCRATCH := DATA_DIR=.cache/data
 
-.PHONY: run test test-slow test-tours test-cluster test-package test-upgrade test-browsers test-network test-accessibility test-translations messages lint lint-js browser
+.PHONY: run test test-slow test-tours test-cluster test-package test-upgrade test-browsers test-network test-accessibility test-translations messages lint lint-js browser kernels
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-test: lint browser
+# The kernels compile on one core while the linters and the browser's installation take the other.
+test: .venv/.dev
+	$(MAKE) -j 2 kernels lint browser
 	$(BIN)/pytest -n 2 --dist loadfile -m "not slow"
 
 test-slow: .venv/.dev
@@ -61,6 +63,9 @@ messages: .venv/.run
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
+
+kernels: .venv/.run
+	$(SCRATCH) $(BIN)/python manage.py shell --no-imports -c "from solver.engine import warm; warm.warm_up()"
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.support.chromium

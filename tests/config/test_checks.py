@@ -54,6 +54,7 @@ def test_a_scheduled_command_works_before_the_first_serve(tmp_path):
     assert "made 3" in Server(tmp_path).manage("rollover_daily").stdout
 
 
+@pytest.mark.slow
 def test_serve_refuses_the_sample_key(tmp_path):
     refused = Server(tmp_path, SECRET_KEY="CHANGE-ME").manage("serve", "--port", "0")
     assert (refused.returncode, "SECRET_KEY is the sample" in refused.stderr) == (1, True)
@@ -87,6 +88,7 @@ def test_port_465_has_tls_from_the_start(monkeypatch, url, port, uses):
     assert [kind for kind in ("SSL", "TLS") if mail.get(f"EMAIL_USE_{kind}")] == [uses]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changed", ["config.hosting.starting.version", "llvmlite.binding.get_host_cpu_name"]
 )

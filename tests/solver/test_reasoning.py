@@ -69,6 +69,7 @@ def test_nothing_is_explained_before_a_row_after_a_win_or_when_nothing_fits(clie
     assert explanation(client, f"{THREE}&rows={rows}") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 def test_every_step_has_a_sentence_with_its_clues_in_it(language):
     assert set(REASONS) == set(Kind) - {Kind.SUPPOSE}

@@ -114,6 +114,7 @@ def test_what_is_not_proven_in_time_is_an_estimate(monkeypatch):
     assert estimate.price == pytest.approx(proven.price, abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strict", [False, True], ids=["free", "strict"])
 @pytest.mark.parametrize("rules", EXHAUSTIVE, ids=lambda rules: totals.file_for(rules).stem)
 def test_the_shipped_totals_are_whole_and_are_what_the_search_proves(rules, strict):

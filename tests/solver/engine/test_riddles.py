@@ -75,6 +75,7 @@ def check_steps(codes, fitting, known, steps):
 everywhere = pytest.mark.parametrize(("rules", "level"), list(product(SEEDS, Level)), ids=str)
 
 
+@pytest.mark.slow
 @everywhere
 def test_each_step_follows_from_its_clues_and_the_steps_before(rules, level):
     codes = codes_of(rules)

@@ -154,6 +154,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.booleans())
 def test_any_text_is_read_or_refused_by_line(text, in_colour):

@@ -118,6 +118,7 @@ def test_every_notation_is_read_in_every_chat(chat):
         assert reading(text, rules, notation) == rows, text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chat", CHATS)
 def test_odd_names_and_small_talk_never_make_another_game(chat):
     random, accepted = Random(chat), 0
@@ -161,6 +162,7 @@ def lines_to_insert(random):
     return [*random.sample(ANY_LINES, 6), *made_up]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chat", CHATS)
 def test_an_inserted_line_never_changes_a_game_unnoticed(chat):
     random, outcomes = Random(chat), Counter()
