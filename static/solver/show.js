@@ -96,11 +96,15 @@ export function showPending(address) {
     delete advice.dataset.result;
   }
   keepFocus(focused);
+  focusedBeforeSwap = document.activeElement;
 }
 
 let focusedBeforeSwap = document.activeElement;
 document.addEventListener("htmx:beforeSwap", () => {
-  focusedBeforeSwap = document.activeElement;
+  // A slow answer hides the last one, and a hidden control loses the focus. It must get it back.
+  const { activeElement, body } = document;
+  const isHidden = getComputedStyle(focusedBeforeSwap ?? body).visibility === "hidden";
+  if (activeElement !== body || !isHidden) focusedBeforeSwap = activeElement;
 });
 
 // A control that has not changed is not swapped, because the reader may have its select open.

@@ -135,11 +135,13 @@ def test_a_reply_in_the_split_chart_has_its_icons_beside_its_counts(visit):
     assert icon["width"] == pytest.approx(icon["height"], abs=1)
 
 
-def test_the_codes_are_paged_with_the_focus_kept_and_back_works(visit):
-    user = visit("/solver/")
+@pytest.mark.parametrize("delay", [0, 0.5])
+def test_the_codes_are_paged_with_the_focus_kept_and_back_works(visit, line, delay):
+    user = visit(f"{line.url}/solver/")
     first = user.page.locator(".codes [data-use]").first
     expect(first).to_be_hidden()
     user.page.locator("#codes > summary").click()
+    line.delay = delay
     user.page.get_by_role("link", name="Next").press("Enter")
     expect(first).not_to_have_attribute("data-use", "1111")
     assert user.page.url.endswith("page=2")
