@@ -60,8 +60,19 @@ def subscribed(visit, service):
 
 
 def deliver(visitor, push):
-    """As the browser's own connection to its push service would."""
-    session, found = visitor.page.context.new_cdp_session(visitor.page), []
+    """Delivers a push as the browser's push service would, and waits for its notification.
+
+    The wait does not ask the page for its notifications. Chromium can forget one that is listed
+    while it is still being shown.
+    """
+    session, found, shown = visitor.page.context.new_cdp_session(visitor.page), [], []
+    recorded = {"service": "notifications"}
+    session.send("BackgroundService.clearEvents", recorded)
+    session.send("BackgroundService.setRecording", recorded | {"shouldRecord": True})
+    session.on(
+        "BackgroundService.backgroundServiceEventReceived", lambda event: shown.append(event)
+    )
+    session.send("BackgroundService.startObserving", recorded)
     session.on(
         "ServiceWorker.workerRegistrationUpdated",
         lambda event: found.extend(event["registrations"]),
@@ -71,10 +82,11 @@ def deliver(visitor, push):
     session.send("ServiceWorker.stopAllWorkers")
     message = {"registrationId": found[0]["registrationId"], "data": json.dumps(push)}
     session.send("ServiceWorker.deliverPushMessage", message | {"origin": visitor.base_url})
+    wait_for(lambda: visitor.page.wait_for_timeout(20) or shown)
 
 
 def is_told(visitor, title):
-    wait_for(lambda: visitor.page.evaluate(SHOWN) == [[title, True]])
+    assert wait_for(lambda: visitor.page.evaluate(SHOWN)) == [[title, True]]
 
 
 def test_the_worker_scores_a_guess_and_says_your_turn(subscribed, service):
