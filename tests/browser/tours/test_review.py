@@ -53,6 +53,15 @@ def test_a_large_games_review_fills_in_and_is_shared_and_withdrawn(visit):
     assert reader.page.request.get(link).status == 404
 
 
+def test_practice_leads_to_the_dodger_by_a_link_that_can_be_read(visit, screen):
+    player = visit("/practice/?variant=3", screen)
+    link = player.page.get_by_role("link", name="The dodger")
+    name, about = (link.locator(part).bounding_box() for part in ("b", ".quiet"))
+    assert about["y"] >= name["y"] + name["height"] - 1
+    link.click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("The dodger")
+
+
 def test_a_second_press_of_hint_lists_the_few_that_are_left(visit):
     player = visit("/practice/dodger/?variant=3", "phone")
     while (position := Position.of(THREE, map(Row._make, player.rows()))).remaining > 12:
