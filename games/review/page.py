@@ -6,9 +6,11 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django_htmx.middleware import HtmxDetails
@@ -56,7 +58,8 @@ class ReviewPage:
         if request.method == "POST":
             return self._act(request.POST.get("action", ""))
         if "brief" in request.GET and self.is_own:
-            return self._brief()
+            with translation.override(_language_named(request.GET["brief"])):
+                return self._brief()
         if "guess" in request.GET:
             return render(request, "review/trial.html", self._trial())
         context = self._context()
@@ -184,3 +187,8 @@ class ReviewPage:
 
 def _player(side: int) -> str:
     return _("Player %(n)s") % {"n": side + 1}
+
+
+def _language_named(code: str) -> str | None:
+    """A card at /ko/daily/ is in Korean whatever the visitor chose, so it names its language."""
+    return code if code in dict(settings.LANGUAGES) else translation.get_language()

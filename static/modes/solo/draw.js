@@ -63,7 +63,8 @@ function drawResult(game) {
   const link = need("[data-review]", panel);
   const address = link.getAttribute("href")?.replace(/[0-]{36}/, game.id) ?? "";
   link.setAttribute("href", address);
-  need("#brief-line", panel).setAttribute("hx-get", `${address}?brief`);
+  const { lang } = document.documentElement;
+  need("#brief-line", panel).setAttribute("hx-get", `${address}?brief=${lang}`);
   need("#table").append(panel);
 }
 

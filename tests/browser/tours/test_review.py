@@ -53,6 +53,14 @@ def test_a_large_games_review_fills_in_and_is_shared_and_withdrawn(visit):
     assert reader.page.request.get(link).status == 404
 
 
+@pytest.mark.parametrize("address", ["/es/?variant=3", "/es/daily/"])
+def test_the_line_on_the_end_card_is_in_the_pages_language(visit, address):
+    player = visit("/")
+    player.switch_to("한국어")
+    player.open(address).solve(THREE if "variant" in address else Rules(10, 4, False))
+    expect(player.page.locator("#brief")).to_contain_text("Jugando a la perfección")
+
+
 def test_practice_leads_to_the_dodger_by_a_link_that_can_be_read(visit, screen):
     player = visit("/practice/?variant=3", screen)
     link = player.page.get_by_role("link", name="The dodger")
@@ -115,8 +123,8 @@ def test_on_a_small_phone_the_end_cards_buttons_stay_put_and_a_row_takes_one_lin
         "/", "phone", viewport=size, locale=locale, reduced_motion="reduce", service_workers="block"
     )
     player.by_touch, page = False, player.page
-    with page.expect_request("**/*?brief"):
-        page.route("**/*?brief", lambda route: held.append(route))
+    with page.expect_request("**/*?brief=*"):
+        page.route("**/*?brief=*", lambda route: held.append(route))
         player.guess("0123")
         player.guess("1023")
         player.solve(Rules(10, 4, False))

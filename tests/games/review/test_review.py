@@ -142,6 +142,12 @@ def test_the_card_of_two_players_gives_each_their_skill():
     assert first < second == 100
 
 
+@pytest.mark.parametrize(("code", "start"), [("es", "Jugando"), ("xx", "Perfect"), ("", "Perfect")])
+def test_the_card_is_in_the_language_that_it_names(code, start):
+    table = Table("/").guess("0123").send("give_up")
+    assert text_of(review_of(table, f"?brief={code}")).startswith(start)
+
+
 @pytest.mark.parametrize("address", ["/", "/daily/"])
 def test_a_game_that_was_given_up_has_no_skill(address):
     table = Table(address).guess("0123").send("give_up")
