@@ -9,7 +9,8 @@ class ShareBox extends HTMLElement {
     send.hidden = !hasSheet;
     const isPlain = "plain" in this.dataset;
     copy.hidden = hasSheet && isPlain;
-    copy.classList.toggle("primary", !hasSheet && !isOfPage && !isPlain);
+    const isMain = !isOfPage && !isPlain && !("secondary" in this.dataset);
+    copy.classList.toggle("primary", isMain && !hasSheet);
     send.onclick = () => this.#send();
     copy.onclick = () => this.#copy();
   }

@@ -15,6 +15,7 @@ def test_the_daily_is_played_and_counts_down_in_the_players_zone(visit):
     player.solve(BULLS_AND_COWS)
     player.ends("won")
     player.sees("Everyone’s guesses")
+    expect(player.page.locator("[data-result] .primary:visible")).to_have_text(["Next: 5 digits"])
     turns_at = datetime.fromisoformat(player.page.locator("#table").get_attribute("data-turns-at"))
     assert turns_at.astimezone(UTC).hour == 15
     player.sees(f"({turns_at.astimezone(ZoneInfo(zone)):%H:%M})")
