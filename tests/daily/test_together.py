@@ -43,6 +43,12 @@ def points(person, query=""):
     return [row[:2] for row in table_in(person.get(query), "standings-table")]
 
 
+def test_only_the_first_puzzle_left_to_play_is_the_main_button(mum):
+    puzzle(mum, 3).guess("071")
+    buttons = re.findall(r'class="button([ \w]*)" id="play-(\d)"', mum.get("").text)
+    assert buttons == [(" primary", "2"), ("", "3")]
+
+
 def test_the_days_table_has_who_finished_with_guesses_and_hints_and_no_rows(mum):
     ken, yui, busy = (mum.invite(name) for name in ("Ken", "Yui", "Busy"))
     puzzle(ken).guess("4567").send("hint").guess("0719")
