@@ -14,12 +14,19 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   Object.assign(detail, { shouldSwap: false, isError: true });
 });
 
+/** A failure looks the same everywhere. @param {HTMLElement} place @param {string} sentence */
+function showFailure(place, sentence) {
+  const styled = document.createElement("div");
+  Object.assign(styled, { className: "message problem", textContent: sentence });
+  place.replaceChildren(place.matches(".problem") ? sentence : styled);
+}
+
 for (const type of /** @type {const} */ (["responseError", "sendError", "timeout"])) {
   document.addEventListener(`htmx:${type}`, ({ detail: { elt, xhr } }) => {
     const headers = new Headers({ "Content-Type": xhr.getResponseHeader("Content-Type") ?? "" });
     const sentence = failure({ status: xhr.status, headers, text: xhr.response });
     const place = elt.closest("[data-failure]")?.dataset.failure;
-    if (place) need(place).replaceChildren(sentence);
+    if (place) showFailure(need(place), sentence);
     htmx.trigger(elt, "request-failed", { xhr });
   });
 }
