@@ -47,7 +47,7 @@ class LinkAdmin(admin.ModelAdmin[M]):
     def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:
         return "Closed."
 
-    @admin.action(description=_("Close"), permissions=["change"])
+    @admin.action(description=_("Close the selected links for good"), permissions=["change"])
     def close_selected(self, request: HttpRequest, queryset: QuerySet[M]) -> None:
         for item in queryset:
             self.close(item)
