@@ -95,5 +95,6 @@ PAGES = {
 @cache
 def listed_pages() -> dict[str, Page]:
     """`PAGES`, plus the page of any mode that another app has registered."""
+    # /riddles/ only redirects to a new riddle, so PAGES lists one riddle in its place.
     modes = [mode for mode in all_modes() if mode.page and mode.page != "riddles"]
     return {mode.page: Page(mode.label, mode.about) for mode in modes} | PAGES

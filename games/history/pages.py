@@ -40,7 +40,7 @@ def stats(request: HtmxRequest) -> HttpResponse:
     context: dict[str, Any] = {}
     if player:
         figures = statistics_of(player)
-        rivals = [(name, figures.by_level[level]) for level, name in LEVELS.items()]
+        rivals = [(str(name), figures.by_level[level]) for level, name in LEVELS.items()]
         rivals.append((_("Online"), figures.online))
         context = {
             "stats": figures,
