@@ -52,6 +52,16 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def client_tls(authority):
+    """The tests' WebSocket client reads in one thread while it writes in another.
+
+    That is unsafe with TLS 1.3, whose session tickets arrive just as the first request is written.
+    """
+    context = ssl.create_default_context(cafile=authority)
+    context.maximum_version = ssl.TLSVersion.TLSv1_2
+    return context
+
+
 def make_certificate(folder):
     """Makes a self-signed certificate for localhost. Its key is beside it, in privkey.pem."""
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
@@ -154,7 +164,7 @@ class Nginx(Service):
         self.folder.chmod(0o755)
         self.plain_port = free_port()
         self.url = f"https://localhost:{self.port}"
-        self.tls = ssl.create_default_context(cafile=make_certificate(self.folder))
+        self.tls = client_tls(make_certificate(self.folder))
         site = (DEPLOY / "nginx.conf").read_text()
         for old, new in {
             "/etc/letsencrypt/live/play.example.com": self.folder,
@@ -202,7 +212,7 @@ class Caddy(Service):
 
     @property
     def tls(self):
-        return ssl.create_default_context(cafile=self.folder / "pki/authorities/local/root.crt")
+        return client_tls(self.folder / "pki/authorities/local/root.crt")
 
     def is_ready(self):
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as plain:
