@@ -40,12 +40,11 @@ def stats(request: HtmxRequest) -> HttpResponse:
     context: dict[str, Any] = {}
     if player:
         figures = statistics_of(player)
-        rivals = [(str(name), figures.by_level[level]) for level, name in LEVELS.items()]
-        rivals.append((_("Online"), figures.online))
+        rivals = [(name, figures.by_level[level]) for level, name in LEVELS.items()]
         context = {
             "stats": figures,
             "riddles": figures.riddles and [(level, figures.riddles[level]) for level in Level],
-            "rivals": rivals if any(record.outcomes for _name, record in rivals) else [],
+            "rivals": [*rivals, (_("Online"), figures.online)],
             "setups": sorted({setup for _mode, setup, _record in figures.by_game}, key=order_of),
             **_progress(request, player),
         }

@@ -21,11 +21,5 @@ def test_statistics_count_duels_and_a_match_that_expired_unseen(time_machine):
     assert "abandoned: 1" in text_of(page)
 
 
-def test_someone_who_has_played_no_duel_is_shown_no_table_of_noughts():
-    table = Table("/").guess("0719")
-    said = text_of(table.client.get("/stats/"))
-    assert ("Solo" in said, "Against the CPU and online" in said) == (True, False)
-
-
 def test_a_game_with_no_skill_is_nobodys_best():
     assert Progress(USUAL, [Played("won", True, 5, 0, NO_SKILL)]).best_skill is None
