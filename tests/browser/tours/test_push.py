@@ -161,13 +161,18 @@ def test_a_push_for_a_match_in_view_is_shown_silently_and_closes_the_older_one(s
     assert shown == [["Elsewhere", False], ["Newer", True]]
 
 
-def test_a_member_who_asks_is_told_of_new_work(visit, service):
-    service.pushes = Queue()
+def make_group(visit):
+    """Returns the owner and the invitation's link."""
     teacher = visit("/groups/")
     for field in ("#group", "#name"):
         teacher.page.locator(field).fill("Class 3")
     teacher.press("Make the group")
-    link = teacher.page.locator("share-box").get_attribute("data-url")
+    return teacher, teacher.page.locator("share-box").get_attribute("data-url")
+
+
+def test_a_member_who_asks_is_told_of_new_work(visit, service):
+    service.pushes = Queue()
+    teacher, link = make_group(visit)
     pupil = visit(link, before=partial(take_for_own, service))
     pupil.page.locator("#name").fill("Ken")
     pupil.press("Join")
@@ -184,13 +189,8 @@ def test_a_member_who_asks_is_told_of_new_work(visit, service):
 
 
 def test_the_offer_to_notify_returns_after_a_request_for_the_key_is_lost(visit):
-    teacher = visit("/groups/")
-    for field in ("#group", "#name"):
-        teacher.page.locator(field).fill("Class 3")
-    teacher.press("Make the group")
-    pupil = visit(
-        teacher.page.locator("share-box").get_attribute("data-url"), service_workers="block"
-    )
+    _teacher, link = make_group(visit)
+    pupil = visit(link, service_workers="block")
     pupil.page.route("**/push/", lambda route: route.abort(), times=1)
     pupil.page.locator("#name").fill("Ken")
     with pupil.page.expect_event("requestfailed"):
