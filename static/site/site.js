@@ -32,6 +32,9 @@ window.addEventListener("load", async () => {
       // Version 1.0 registered its worker under another scope.
       if (other.scope !== `${location.origin}/`) other.unregister();
     }
+    // A new worker takes over the open pages, but misses one that is still loading at that moment.
+    const { active } = await navigator.serviceWorker.ready;
+    if (!navigator.serviceWorker.controller) active?.postMessage("claim");
   } catch {
     // The site works without a service worker, as it must over plain HTTP and in some private
     // windows.

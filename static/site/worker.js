@@ -55,6 +55,7 @@ const on = (type, handle) => scope.addEventListener(type, handle);
 
 on("install", (event) => event.waitUntil(keepRelease()));
 on("activate", (event) => event.waitUntil(dropOtherReleases()));
+on("message", (event) => event.data === "claim" && event.waitUntil(scope.clients.claim()));
 
 on("fetch", (event) => {
   const { request } = event;

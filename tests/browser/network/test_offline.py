@@ -31,6 +31,18 @@ def test_the_reply_is_drawn_in_the_same_task_as_ok(visit, line):
     assert player.page.evaluate(press_ok) == 1
 
 
+def test_a_page_that_loaded_without_the_worker_is_taken_over_by_it(visit, line):
+    """A page misses the worker if it loads while the worker starts. A hard reload always does."""
+    player = visit(f"{line.url}/how-to-play/").has_worker()
+    browser = player.page.context.new_cdp_session(player.page)
+    with player.page.expect_event("load"):
+        browser.send("Page.reload", {"ignoreCache": True})
+    player.has_worker()
+    line.cut()
+    style = """async () => (await fetch(document.styleSheets[0].href, {cache: "reload"})).ok"""
+    assert player.page.evaluate(style)
+
+
 def test_after_one_visit_solo_works_whole_and_each_game_is_counted_once(visit, line):
     player = visit(line.url, "phone").has_worker()
     player.guess("0123")
