@@ -270,7 +270,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"private": {"()": "config.hosting.logs.WithoutAddresses"}},
+    "filters": {
+        "private": {"()": "config.hosting.logs.WithoutAddresses"},
+        "brief": {"()": "config.hosting.logs.WithoutTraceback"},
+    },
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["private"]}
     },
@@ -281,5 +284,7 @@ LOGGING = {
         # private link.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
+        # Crawlers ask a public site by the wrong name all day. One line says all that a host needs.
+        "django.security.DisallowedHost": {"filters": ["brief"]},
     },
 }
