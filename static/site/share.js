@@ -3,14 +3,12 @@ import { need } from "./dom.js";
 /** Shares or copies a link. The text in `data-text`, if any, goes before the link. */
 class ShareBox extends HTMLElement {
   connectedCallback() {
-    const isOfPage = this.#isOfPage;
-    const hasSheet = !isOfPage && "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    const hasSheet =
+      !this.#isOfPage && "share" in navigator && matchMedia("(pointer: coarse)").matches;
     const [send, copy] = [need("[data-send]", this), need("[data-copy]", this)];
     send.hidden = !hasSheet;
-    const isPlain = "plain" in this.dataset;
-    copy.hidden = hasSheet && isPlain;
-    const isMain = !isOfPage && !isPlain && !("secondary" in this.dataset);
-    copy.classList.toggle("primary", isMain && !hasSheet);
+    copy.hidden = hasSheet && "oneButton" in this.dataset;
+    (hasSheet ? send : copy).classList.toggle("primary", "main" in this.dataset);
     send.onclick = () => this.#send();
     copy.onclick = () => this.#copy();
   }
