@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from typing import Self
 
 from django.http import Http404, HttpRequest
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -37,13 +38,14 @@ class Month:
 
     @property
     def weeks(self) -> list[list[date | None]]:
-        weeks = calendar.Calendar().monthdatescalendar(self.first.year, self.first.month)
+        weeks = _local_calendar().monthdatescalendar(self.first.year, self.first.month)
         return [[day if day.month == self.first.month else None for day in week] for week in weeks]
 
     @property
     def weekdays(self) -> list[str]:
         """Django's short names are too wide for a phone in some languages."""
-        return pgettext("a calendar's columns", "Mon Tue Wed Thu Fri Sat Sun").split()
+        names = pgettext("a calendar's columns", "Mon Tue Wed Thu Fri Sat Sun").split()
+        return [names[day] for day in _local_calendar().iterweekdays()]
 
     @property
     def previous(self) -> "Month":
@@ -52,3 +54,8 @@ class Month:
     @property
     def next(self) -> "Month":
         return Month(self.last + timedelta(days=1))
+
+
+def _local_calendar() -> calendar.Calendar:
+    """Django numbers the days of the week from Sunday, and Python from Monday."""
+    return calendar.Calendar((int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7)

@@ -1,0 +1,1 @@
+"""Where a language's dates and numbers differ from what Django gives that language."""
