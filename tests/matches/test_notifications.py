@@ -81,16 +81,28 @@ def test_a_page_in_view_stops_the_push_for_what_it_has_shown_and_no_more(guessed
     assert drain() == []
 
 
-def test_a_result_and_a_rematch_are_pushed_in_the_seats_language(guessed_at, drain):
+@pytest.mark.parametrize(
+    ("language", "won", "rematch"),
+    [
+        ("ja", "あなたの勝ち！", "再戦"),
+        ("ko", "이겼어요!", "재대전"),
+        ("zh-hans", "你赢了！", "再来一局"),
+        ("zh-hant", "你贏了！", "再戰一局"),
+        ("es", "¡Ganaste!", "la revancha"),
+    ],
+)
+def test_a_result_and_a_rematch_are_pushed_in_the_seats_language(
+    guessed_at, drain, language, won, rematch
+):
     first, second = guessed_at
-    second.client.get(second.path, headers={"Accept-Language": "ja"})
+    second.client.get(second.path, headers={"Accept-Language": language})
     first.quit()
     (push,) = drain()
     assert push["owes"]
     second.sync().reveal()
-    assert second.client.get(f"{second.path}push/").json()["title"] == "あなたの勝ち！"
+    assert second.client.get(f"{second.path}push/").json()["title"] == won
     first.sync().rematch()
-    assert "再戦" in titles(drain())[0]
+    assert rematch in titles(drain())[0]
 
 
 def test_a_link_about_to_end_is_warned_of_once_and_again_after_a_move(guessed_at, drain):
