@@ -1,5 +1,5 @@
 // The "More" dialog: the other presets, and a form for a custom setup.
-import { all, fill, need, onClick, openDialog } from "../site/dom.js";
+import { all, fill, grouped, need, onClick, openDialog } from "../site/dom.js";
 import { queryFor, setupIn } from "./address.js";
 import { countOf } from "./rules.js";
 import { setup } from "./setup.js";
@@ -24,7 +24,7 @@ function explain() {
   const { count = "", tooFew = "", badLimit = "" } = output.dataset;
   const size = { length: field("length").value, symbols: field("symbols").value };
   const isTooFew = !field("repeats").checked && Number(size.length) > Number(size.symbols);
-  const codes = next && countOf(next).toLocaleString(document.documentElement.lang);
+  const codes = next && grouped(countOf(next));
   output.textContent = fill(next ? count : isTooFew ? tooFew : badLimit, { ...size, codes });
   output.classList.toggle("problem", !next);
   need("#zero-first").hidden = size.symbols !== "10";

@@ -104,6 +104,15 @@ export function fill(sentence, values) {
 }
 
 /**
+ * Writes a whole number as the server does. The browser's own format differs in Spanish.
+ * @param {number} number
+ */
+export function grouped(number) {
+  const separator = document.body.dataset.thousand?.replace(/\d/g, "") ?? "";
+  return number.toLocaleString("en").replaceAll(",", separator);
+}
+
+/**
  * Opens a modal dialog. A tap outside the dialog closes it, unless that tap is the second half of a
  * double tap that opened it.
  * @param {string} selector

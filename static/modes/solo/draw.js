@@ -4,7 +4,7 @@ import { showNotes } from "../../board/notes.js";
 import { whatFits } from "../../board/rules.js";
 import { setup } from "../../board/setup.js";
 import { settle, state } from "../../board/table.js";
-import { all, need, sample } from "../../site/dom.js";
+import { all, grouped, need, sample } from "../../site/dom.js";
 import { codeEntry } from "../../site/entry.js";
 import { endingOf, rowsOf, secretOf } from "./game.js";
 
@@ -21,7 +21,7 @@ const { lang } = document.documentElement;
 function counted(name, number) {
   const plural = new Intl.PluralRules(lang).select(number) === "one" ? "one" : "other";
   const copy = sample("#samples", `[data-sample="${name} ${plural}"]`);
-  for (const slot of all("[data-slot]", copy)) slot.textContent = number.toLocaleString(lang);
+  for (const slot of all("[data-slot]", copy)) slot.textContent = grouped(number);
   return copy;
 }
 

@@ -61,3 +61,10 @@ def test_the_manifest_icons_and_preview_card_are_served(visit):
     card = page.locator('[property="og:image"]').get_attribute("content")
     for address in (card, *(card.split("/static/")[0] + icon["src"] for icon in icons)):
         assert page.request.get(address).headers["content-type"] == "image/png"
+
+
+def test_the_device_and_the_server_write_a_large_number_alike(visit):
+    player = visit("/es/solver/?symbols=10&length=4&repeats=0")
+    player.sees("5 040")
+    player.open("/es/").page.locator("[data-action=hint]").click()
+    player.sees("5 040")
