@@ -74,18 +74,25 @@
     return [...new Set(cut.map(({ text }) => `"${text}" is cut off`))];
   }
 
-  function spoiledText() {
-    const all = lines();
-    const faults = cutOff("html", all);
+  /** A dialog and the menu are meant to cover the page. */
+  const layerOf = ({ element }) => element.closest("dialog, #menu");
+
+  function overprinted(all = lines()) {
+    const faults = [];
     const seen = all.filter((line) => !isScrolledAway(line));
     for (const [index, one] of seen.entries()) {
       // A line that ends in an ellipsis is reported twice, and is no fault.
       const others = seen.slice(index + 1).filter(({ node }) => node !== one.node);
-      const under = others.find((other) => overlap(one.box, other.box));
+      const under = others.find((other) => overlap(one.box, other.box) && layerOf(one) === layerOf(other));
       if (under) faults.push(`"${one.text}" overprints "${under.text}"`);
     }
     return [...new Set(faults)];
   }
 
-  window.layout = { cutOff, outOfView, spoiledText };
+  function spoiledText() {
+    const all = lines();
+    return [...cutOff("html", all), ...overprinted(all)];
+  }
+
+  window.layout = { cutOff, outOfView, overprinted, spoiledText };
 })();

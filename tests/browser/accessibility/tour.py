@@ -30,7 +30,8 @@ class Tour:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
             page.evaluate(LAYOUT)
-        self.problems += [f"{state}: {problem}" for problem in page.evaluate(AUDIT, within)]
+        found = page.evaluate(AUDIT, within) + page.evaluate("layout.overprinted()")
+        self.problems += [f"{state}: {problem}" for problem in found]
         for size in NARROW:
             page.set_viewport_size(size)
             if page.evaluate(SIDEWAYS) > 0:
