@@ -46,3 +46,8 @@ def test_an_account_is_renamed_and_disabled(admin_client, client, django_user_mo
 
 def test_an_empty_field_to_look_up_by_is_a_bad_request(admin_client):
     assert admin_client.get("/admin/groups/group/x/change/?_to_field=").status_code == 400
+
+
+def test_the_players_heading_is_not_the_word_for_a_count_of_players(admin_client):
+    page = admin_client.get("/admin/players/", headers={"Accept-Language": "ko"})
+    assert [app["name"] for app in page.context["app_list"]] == ["플레이어"]
