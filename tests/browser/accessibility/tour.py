@@ -26,7 +26,9 @@ class Tour:
         page, usual = visitor.page, visitor.page.viewport_size
         self.count += 1
         if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{self.name}-{self.count:02}-{state}.png")
+            path = Path(folder) / f"{self.name}-{self.count:02}-{state}.png"
+            # Hiding the caret leaves a `style` attribute, which the CSP refuses at the next swap.
+            page.screenshot(path=path, caret="initial")
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
             page.evaluate(LAYOUT)
