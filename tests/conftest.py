@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from config.hosting.starting import are_kernels_compiled
 from games.setups.presets import NAMED
 from solver.engine.rules import Rules
-from tests.support.server import Server
+from tests.support.server import faultless_server
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -33,13 +33,12 @@ def known_secrets(monkeypatch):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), ALLOWED_HOSTS="127.0.0.1,home.test") as running:
+    with faultless_server(tmp_path_factory, ALLOWED_HOSTS="127.0.0.1,home.test") as running:
         # On a first run, the search is still being compiled when the site opens.
         patience = time.monotonic() + 300
         while not are_kernels_compiled() and time.monotonic() < patience:
             time.sleep(0.2)
         yield running
-    assert "Traceback" not in running.log
 
 
 @pytest.fixture(autouse=True)

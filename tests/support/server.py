@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -113,3 +113,11 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@contextmanager
+def faultless_server(tmp_path_factory, **env):
+    """A server for a fixture. Once it has stopped, a traceback in its log fails the tests."""
+    with Server(tmp_path_factory.mktemp("site"), **env) as running:
+        yield running
+    assert "Traceback" not in running.log

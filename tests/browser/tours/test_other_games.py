@@ -2,15 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.reference import cases
-from tests.support.server import Server
+from tests.support.server import faultless_server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """On a busy machine, the usual time limit would stop the proof that a puzzle has one answer."""
-    with Server(tmp_path_factory.mktemp("site"), SUGGESTION_SECONDS="12") as running:
+    with faultless_server(tmp_path_factory, SUGGESTION_SECONDS="12") as running:
         yield running
-    assert "Traceback" not in running.log
 
 
 def test_a_terminal_is_solved_from_its_pasted_words(visit, screen):

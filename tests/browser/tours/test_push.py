@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.online import SECRETS, choose, meet, play
 from tests.support.push_service import PushService
-from tests.support.server import Server, wait_for
+from tests.support.server import faultless_server, wait_for
 
 NOTIFIES = True  # So it needs the whole browser.
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
@@ -32,9 +32,8 @@ def service():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
     env = {"PUSH_SERVICES": service.url, "NO_PROXY": "127.0.0.1"}
-    with Server(tmp_path_factory.mktemp("site"), **env) as running:
+    with faultless_server(tmp_path_factory, **env) as running:
         yield running
-    assert "Traceback" not in running.log
 
 
 def take_for_own(service, context):

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from config.web.rates import network_of
 from tests.support.seat import Seat
-from tests.support.server import Server, wait_for
+from tests.support.server import faultless_server, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -15,9 +15,8 @@ LIMITS = {"RATE_SEARCH": "2/hour", "RATE_MESSAGES": "5/hour", "MAX_SOCKETS": "2"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), TRUSTED_PROXIES="127.0.0.2", **LIMITS) as running:
+    with faultless_server(tmp_path_factory, TRUSTED_PROXIES="127.0.0.2", **LIMITS) as running:
         yield running
-    assert "Traceback" not in running.log
 
 
 def search(server, source, forwarded):

@@ -14,7 +14,7 @@ from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from tests.support.seat import Seat, seated_pair
-from tests.support.server import Server, wait_for
+from tests.support.server import Server, faultless_server, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -23,9 +23,8 @@ LIMITS = {"MAX_REQUESTS": "20", "MAX_WAIT_SECONDS": "4", "MAX_UNSENT_BYTES": "10
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), RATE_MESSAGES="99999/hour", **LIMITS) as running:
+    with faultless_server(tmp_path_factory, RATE_MESSAGES="99999/hour", **LIMITS) as running:
         yield running
-    assert "Traceback" not in running.log
 
 
 @contextmanager
