@@ -8,7 +8,7 @@ class ShareBox extends HTMLElement {
     const [send, copy] = [need("[data-send]", this), need("[data-copy]", this)];
     send.hidden = !hasSheet;
     copy.hidden = hasSheet && "oneButton" in this.dataset;
-    (hasSheet ? send : copy).classList.toggle("primary", "main" in this.dataset);
+    (hasSheet ? send : copy).classList.toggle("primary", !("secondary" in this.dataset));
     send.onclick = () => this.#send();
     copy.onclick = () => this.#copy();
   }
