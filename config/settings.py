@@ -285,7 +285,7 @@ LOGGING = {
         # private link.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
-        # Crawlers ask a public site by the wrong name all day. One line says all that a host needs.
+        # Crawlers send wrong host names all day. The message has the name, so needs no traceback.
         "django.security.DisallowedHost": {"filters": ["brief"]},
     },
 }

@@ -83,7 +83,9 @@
     for (const [index, one] of seen.entries()) {
       // A line that ends in an ellipsis is reported twice, and is no fault.
       const others = seen.slice(index + 1).filter(({ node }) => node !== one.node);
-      const under = others.find((other) => overlap(one.box, other.box) && layerOf(one) === layerOf(other));
+      const under = others.find(
+        (other) => overlap(one.box, other.box) && layerOf(one) === layerOf(other),
+      );
       if (under) faults.push(`"${one.text}" overprints "${under.text}"`);
     }
     return [...new Set(faults)];

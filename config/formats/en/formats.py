@@ -1,1 +1,1 @@
-FIRST_DAY_OF_WEEK = 1  # Monday, since the site's English is British.
+FIRST_DAY_OF_WEEK = 1  # Monday, like a group's week.

@@ -32,7 +32,7 @@ def test_the_reply_is_drawn_in_the_same_task_as_ok(visit, line):
 
 
 def test_a_page_that_loaded_without_the_worker_is_taken_over_by_it(visit, line):
-    """A page misses the worker if it loads while the worker starts. A hard reload always does."""
+    """A new worker may miss a page that is loading. A hard reload has that effect every time."""
     player = visit(f"{line.url}/how-to-play/").has_worker()
     browser = player.page.context.new_cdp_session(player.page)
     with player.page.expect_event("load"):
