@@ -186,3 +186,16 @@ def test_the_page_leads_with_the_sum_and_gives_each_row_its_word():
     assert re.findall(r'data-grade="(\w+)"', page.text) == ["best", "wasted", "good"]
     assert words.index("Perfect play needs 5.2 on average") < words.index("Look again at guess 2")
     assert 'rows=2345.0.0&amp;strategy=fewest">Open in solver' in page.text
+
+
+def test_a_review_words_its_list_and_an_unnamed_friend_to_suit_the_language():
+    first, second = begun_pair()
+    turn(first, second, "0123")
+    first.quit()
+    second.reveal()
+    spanish, japanese = (
+        first.client.get(f"{first.path}review/1/", headers={"Accept-Language": code}, follow=True)
+        for code in ("es", "ja")
+    )
+    assert "Secreto de tu rival" in text_of(spanish)
+    assert 'aria-label="予想"' in japanese.text
