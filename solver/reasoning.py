@@ -1,14 +1,15 @@
 """A riddle's clues and steps, in words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import reduce
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from solver.claims import CONCLUDED, KNOWN, STATED, SUPPOSED, Claim, Form, Sentences, claims_in
 from solver.engine.deduction import Kind, Level, Mark, Step
 from solver.engine.deduction.steps import Break, Fault
 from solver.engine.rules import Reply, Row
@@ -140,52 +141,32 @@ class Teller:
         A supposition takes several: what is supposed, each step that follows from it, and the
         contradiction that they reach.
         """
-        so = gettext("So %s.") % self.claim(step.marks, step.kind in COUNTS_COPIES)
+        first, *more = claims_in(step.marks, step.kind in COUNTS_COPIES)
+        so = [*self._say(CONCLUDED, [first]), *self._say(STATED, more)]
         if step.breaks is None:
-            return [_run_on(self._reason(step), so)]
+            known = self._say(KNOWN, claims_in(step.relies_on))
+            return [_run_on(*known, self._reason(step), *so)]
         supposed = [mark._replace(is_in=not mark.is_in) for mark in step.marks]
         return [
-            gettext("Suppose that %s.") % self.claim(supposed),
+            self.claim(supposed, sentences=SUPPOSED),
             *(paragraph for inner in step.leads_to for paragraph in self.tell(inner)),
-            _run_on(self._fault(step.breaks), so),
+            _run_on(self._fault(step.breaks), *so),
         ]
 
-    def claim(self, marks: Iterable[Mark], by_count: bool = False) -> str:
-        clauses = []
-        for (is_cell, is_in), group in groupby(marks, lambda m: (bool(m.place), m.is_in)):
-            if is_cell:
-                by_symbol = groupby(group, lambda mark: mark.symbol)
-                clauses += [
-                    self._of_cells(symbol, list(cells), by_count) for symbol, cells in by_symbol
-                ]
-            else:
-                clauses.append(self._of_symbols([mark.symbol for mark in group], is_in))
-        last = pgettext("between clauses", "%(most)s, and %(last)s")
-        return _listed(clauses, last, pgettext("between clauses", ", "))
+    def claim(
+        self, marks: Iterable[Mark], by_count: bool = False, sentences: Sentences = STATED
+    ) -> str:
+        return _run_on(*self._say(sentences, claims_in(marks, by_count)))
 
-    def _of_symbols(self, symbols: Sequence[str], is_in: bool) -> str:
-        if is_in:
-            words = ngettext("%s is in the code", "%s are in the code", len(symbols))
-        else:
-            words = ngettext("%s is not in the code", "%s are not in the code", len(symbols))
-        return words % self._symbols(symbols)
-
-    def _of_cells(self, symbol: str, marks: Sequence[Mark], by_count: bool) -> str:
-        places = [str(PLACES[(mark.place or 1) - 1]) for mark in marks]
-        is_in = marks[0].is_in
-        if by_count and is_in:
-            words = gettext("%(symbol)s is %(places)s, having no other place left")
-        elif by_count:
-            words = gettext("there is no other %(symbol)s")
-        elif is_in:
-            words = gettext("%(symbol)s is %(places)s")
-        elif len(places) == 1:
-            words = gettext("%(symbol)s is not %(places)s")
-        else:
-            words = gettext("%(symbol)s is not %(most)s or %(last)s")
-        most = pgettext("in a list", ", ").join(places[:-1])
-        values = {"places": _listed(places), "most": most, "last": places[-1]}
-        return words % (values | {"symbol": self.draw(symbol)})
+    def _say(self, sentences: Sentences, claims: Iterable[Claim]) -> Iterator[str]:
+        for form, symbols, places in claims:
+            names = [str(PLACES[place - 1]) for place in places]
+            last = pgettext("after not", "%(most)s or %(last)s") if form is Form.NOT_AT else ""
+            yield sentences[form] % {
+                "n": len(symbols),
+                "symbols": self._symbols(symbols),
+                "places": _listed(names, last),
+            }
 
     def _reason(self, step: Step) -> str:
         words, clues, about = REASONS[step.kind], step.clues, step.about
@@ -200,10 +181,7 @@ class Teller:
         elif not about:
             words = BARE_REASONS.get(step.kind, words)
         values = self._values(clues, about, step.marks[0].place)
-        reason = str(words) % (values | {"others": self._symbols(step.against)})
-        if not step.relies_on:
-            return reason
-        return _run_on(gettext("We know that %s.") % self.claim(step.relies_on), reason)
+        return str(words) % (values | {"others": self._symbols(step.against)})
 
     def _fault(self, broken: Break) -> str:
         place = int(broken.about) if broken.fault is Fault.EMPTY_PLACE else None
@@ -244,12 +222,14 @@ def _count(number: int) -> str:
     return str(COUNTS[number] if number < len(COUNTS) else number)
 
 
-def _run_on(first: str, second: str) -> str:
-    return pgettext("two sentences", "%(first)s %(second)s") % {"first": first, "second": second}
+def _run_on(*sentences: str) -> str:
+    """Sentences as one paragraph. Chinese and Japanese put no space between them."""
+    both = pgettext("two sentences", "%(first)s %(second)s")
+    return reduce(lambda first, second: both % {"first": first, "second": second}, sentences)
 
 
-def _listed(items: Sequence[str], pattern: str = "", comma: str = "") -> str:
+def _listed(items: Sequence[str], pattern: str = "") -> str:
     if len(items) < 2:
         return "".join(items)
-    most = (comma or pgettext("in a list", ", ")).join(items[:-1])
+    most = pgettext("in a list", ", ").join(items[:-1])
     return (pattern or gettext("%(most)s and %(last)s")) % {"most": most, "last": items[-1]}

@@ -9,6 +9,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from solver.appearance import Appearance
+from solver.claims import WRONGLY_MARKED
 from solver.engine.deduction import Mark, Step
 from solver.engine.riddles import Riddle
 from solver.reasoning import LEVELS, Teller, clue_in_words
@@ -49,8 +50,8 @@ def tell(
 
 
 @register.simple_tag
-def claim(mark: Mark, riddle: Riddle, appearance: Appearance | bool) -> SafeString:
-    return mark_safe(_teller(riddle, appearance).claim([mark]))
+def wrong_mark(mark: Mark, riddle: Riddle, appearance: Appearance | bool) -> SafeString:
+    return mark_safe(_teller(riddle, appearance).claim([mark], sentences=WRONGLY_MARKED))
 
 
 @register.inclusion_tag("solver/reasoning.html")

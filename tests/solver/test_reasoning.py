@@ -13,7 +13,7 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from games.logic.riddle import read_clues
-from solver.engine.deduction import Kind, Level
+from solver.engine.deduction import Kind, Level, Mark, Step
 from solver.engine.riddles import Riddle, make_riddles
 from solver.engine.rules import BULLS_AND_COWS, CLASSIC, Row, Rules
 from solver.reasoning import REASONS, Teller, clue_in_words
@@ -103,6 +103,22 @@ def test_every_step_has_a_sentence_with_its_clues_in_it(language):
 def test_a_step_gives_the_fact_that_makes_it_true(rules, rows, sentence):
     riddle = Riddle.of(rules, read_clues(rows))
     assert any(sentence in " ".join(Teller(riddle.rows).tell(step)) for step in riddle.steps)
+
+
+@pytest.mark.parametrize(
+    ("language", "conclusion"),
+    [
+        ("en", "So 2 is not first or third. 5 is not second."),
+        ("es", "Por lo tanto, el 2 no va en primer ni tercer lugar. El 5 no va en segundo lugar."),
+        ("ja", "よって、2は1番目・3番目ではありません。5は2番目ではありません。"),
+        ("ko", "따라서 2의 위치는 첫째, 셋째 자리가 아니에요. 5의 위치는 둘째 자리가 아니에요."),
+    ],
+)
+def test_each_thing_that_a_step_concludes_is_a_whole_sentence(language, conclusion):
+    marks = (Mark("2", 1, False), Mark("2", 3, False), Mark("5", 2, False))
+    with translation.override(language):
+        (told,) = Teller([Row("252", 0, 1)]).tell(Step(Kind.NO_BULLS, (1,), marks))
+    assert told.endswith(conclusion)
 
 
 def test_the_solver_reads_each_clue_as_the_site_words_it():

@@ -84,7 +84,7 @@ class Reader:
             return ~(bulls() * tally(symbols)).any(1)
 
         readings = {
-            r"We know that (.+?)\.": lambda s: codes.having(*marks_in(s)),
+            r"((?:We know that .+?\. )+)": lambda s: codes.having(*marks_in(s)),
             r"(<\d>) is in the code, and has one place": lambda s: within(tally(s), tallies),
             r"No place is left for (.+?)\.": lambda s: ~(tallies * tally(s)).any(1),
             r"^(?!Only)(.+) fill the code\.": lambda s: within(tally(s), tallies),
@@ -107,7 +107,7 @@ class Reader:
 
     def pointed_at(self, words, step, known):
         """Some words send the reader to one line or column of the grid, and to no more of it."""
-        placed = re.findall(r"there is no other <(\d)>", words)
+        placed = re.findall(r"[Tt]here is no other <(\d)>", words)
         crossed = re.findall(r"<(\d)> is [^<]*(?:no other|has one) place left", words)
         column = "Nothing else can be" in words and step.marks[0].place
         for mark in self.all_cells():
@@ -170,6 +170,6 @@ def test_a_comparison_names_the_symbol_that_is_known_to_be_in():
     step = next(s for s in deduce(FOUR, rows, known) if s.kind is Kind.COMPARE)
     assert Teller(rows).tell(step) == [
         "We know that 5 is in the code. Leaving out what cannot be right, clue 1 is clue 2 with 3 "
-        "in place of 5 and 6. Clue 1 has two right, and clue 2 has two. So 3 is in the code, and "
+        "in place of 5 and 6. Clue 1 has two right, and clue 2 has two. So 3 is in the code. "
         "6 is not in the code."
     ]
