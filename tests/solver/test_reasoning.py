@@ -109,7 +109,7 @@ def test_a_step_gives_the_fact_that_makes_it_true(rules, rows, sentence):
     ("language", "conclusion"),
     [
         ("en", "So 2 is not first or third. 5 is not second."),
-        ("es", "Por lo tanto, el 2 no va en primer ni tercer lugar. El 5 no va en segundo lugar."),
+        ("es", "Así que el 2 no va en primer ni tercer lugar. El 5 no va en segundo lugar."),
         ("ja", "よって、2は1番目・3番目ではありません。5は2番目ではありません。"),
         ("ko", "따라서 2의 위치는 첫째, 셋째 자리가 아니에요. 5의 위치는 둘째 자리가 아니에요."),
     ],
