@@ -3,6 +3,16 @@ import re
 from playwright.sync_api import expect
 
 LOCK = "/riddles/682.1.0_614.0.1_206.0.2_738.0.0_780.0.1/?variant=3"
+WIDTHS_THAT_PART_A_PEG = """(paragraph) =>
+  Array.from({ length: 200 }, (_, n) => 100 + n).filter((width) => {
+    paragraph.style.width = `${width}px`;
+    return [...paragraph.querySelectorAll(".code")].some((peg) => {
+      const next = new Range();
+      next.setStart(peg.nextSibling, 0);
+      next.setEnd(peg.nextSibling, 1);
+      return next.getBoundingClientRect().left < peg.getBoundingClientRect().right - 1;
+    });
+  })"""
 
 
 def test_a_hint_is_followed_a_wrong_answer_named_and_the_reasoning_stepped_through(visit, screen):
@@ -43,6 +53,13 @@ def test_on_a_phone_the_clues_the_hint_and_the_keypad_are_on_screen_together(vis
     player.press("Hint")
     for part in ('[data-clue="1"]', '[data-clue="5"]', "#hint", ".key.ok"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_no_line_of_a_hint_begins_with_the_comma_or_particle_of_a_peg(visit):
+    player = visit(f"/ko{LOCK}", "phone")
+    player.press("힌트")
+    expect(player.page.locator("#hint .code")).to_have_count(3)
+    assert player.page.locator("#hint p").evaluate(WIDTHS_THAT_PART_A_PEG) == []
 
 
 def test_four_long_riddles_fit_a_letter_page(visit):
