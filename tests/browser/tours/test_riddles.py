@@ -15,6 +15,10 @@ WIDTHS_THAT_PART_A_PEG = """(paragraph) =>
   })"""
 
 
+def right_of(element):
+    return element.evaluate("(element) => Math.round(element.getBoundingClientRect().right)")
+
+
 def test_a_hint_is_followed_a_wrong_answer_named_and_the_reasoning_stepped_through(visit, screen):
     player = visit(LOCK, screen)
     page = player.page
@@ -60,6 +64,15 @@ def test_no_line_of_a_hint_begins_with_the_comma_or_particle_of_a_peg(visit):
     player.press("힌트")
     expect(player.page.locator("#hint .code")).to_have_count(3)
     assert player.page.locator("#hint p").evaluate(WIDTHS_THAT_PART_A_PEG) == []
+
+
+def test_a_supposition_has_the_whole_width_after_its_first_paragraph(visit):
+    player = visit("/riddles/0731.1.1_1508.1.2_7093.1.0/?variant=4", "phone")
+    for label in ("Hint", "Mark it", "Hint"):
+        player.press(label)
+    player.sees("Suppose that")
+    last, button = (player.page.locator(f"#hint {part}").last for part in ("p", "button"))
+    assert right_of(last) == right_of(button)
 
 
 def test_four_long_riddles_fit_a_letter_page(visit):
