@@ -5,14 +5,15 @@ from tests.browser.accessibility.tour import Tour
 
 
 # Spanish has the longest sentences, and Japanese the longest of those with no spaces.
+# Each test process takes two neighbours, so long and short tours alternate.
 @pytest.mark.parametrize(
     ("route", "locale", "scheme", "screen"),
     [
         (everything, "en", "dark", "desktop"),
-        (everything, "es", "light", "phone"),
-        (everything, "ja", "dark", "phone"),
         (every_mode, "ko", "light", "phone"),
+        (everything, "es", "light", "phone"),
         (every_mode, "zh-CN", "light", "desktop"),
+        (everything, "ja", "dark", "phone"),
         (every_mode, "zh-TW", "dark", "phone"),
     ],
 )
