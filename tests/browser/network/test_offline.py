@@ -1,7 +1,6 @@
 """Solo with no network, and the service worker that allows it."""
 
 import shutil
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -149,16 +148,14 @@ def test_a_first_visit_is_under_100_kb_with_all_that_the_worker_keeps(visit, lin
     assert 20_000 < line.bytes_down < 100_000
 
 
-class Copy(Server):
-    def command(self, *arguments):
-        return [sys.executable, str(self.folder.parent / "manage.py"), *arguments]
-
-
 def test_a_new_release_replaces_the_cache_whole(visit, tmp_path):
-    for part in ("config", "daily", "games", "matches", "solver", "static", "templates"):
-        shutil.copytree(ROOT / part, tmp_path / part)
-    shutil.copy(ROOT / "manage.py", tmp_path)
-    with Copy(tmp_path / "data") as site, Proxy(site.port) as line:
+    # Only the static files are copied, because a copy of the solver would be compiled again.
+    shutil.copytree(ROOT / "static", tmp_path / "static")
+    (tmp_path / "release.py").write_text(
+        f"from config.settings import *\nSTATICFILES_DIRS = [{str(tmp_path / 'static')!r}]\n"
+    )
+    settings = {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "release"}
+    with Server(tmp_path / "data", **settings) as site, Proxy(site.port) as line:
         player = visit(line.url).has_worker()
         player.guess("0123")
         (old_name,), old_files = player.page.evaluate(KEPT)
